@@ -1,0 +1,3 @@
+from fitspress.cli import main
+
+main()

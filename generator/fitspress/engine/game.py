@@ -1,0 +1,84 @@
+"""A game and its boards under one rule set, with everything inherited already filled in."""
+
+import json
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+from typing import Literal
+
+from fitspress.engine.grid import Grid
+from fitspress.engine.pieces import Piece
+from fitspress.engine.scoring import Scoring, ScoringRule, scoring_rules
+
+STANDARD = "standard"
+
+
+@dataclass(frozen=True)
+class Play:
+    """The `[play]` keys. A game that leaves one out gets the value here."""
+
+    start_card: Literal["draw", "choose"] = "draw"
+    matching_card: Literal["sit-out", "discard"] = "sit-out"
+
+
+@dataclass(frozen=True)
+class Results:
+    """A board's stored figures: what a good player expects, and the proven best."""
+
+    par: int
+    perfect: int
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    label: str  # printed large: the round's number, unless the spec gives its own
+    grid: Grid
+    scoring: Scoring
+    description: str = ""
+    results: Results | None = None  # only ever figures whose fingerprint still matches
+    bundled: bool = False  # its name and description are ours, so they may be translated
+
+    @property
+    def rules(self) -> tuple[ScoringRule, ...]:
+        return scoring_rules(self.grid, self.scoring)
+
+
+@dataclass(frozen=True)
+class Game:
+    """A whole game, or some boards to be played with one's pieces and cards (see `kind`)."""
+
+    key: str  # of the game whose pieces are used: its bundled name, or its file's stem
+    name: str  # of that game
+    players: int
+    width: int
+    height: int
+    holder: Literal["ramp", "frame"]
+    pieces: tuple[Piece, ...]
+    start_deck: tuple[str, ...]
+    build_deck: tuple[str, ...]
+    boards: tuple[Board, ...]  # a round each
+    play: Play = Play()  # noqa: RUF009 (frozen)
+    scoring: Scoring = Scoring()  # noqa: RUF009 (frozen); what a new board would inherit
+    rules: str = STANDARD  # the rule set in force
+    solo_ranks: tuple[int, ...] = ()  # the totals at which each rank above the lowest starts
+    kind: Literal["game", "pack", "board"] = "game"
+    pack_name: str = ""  # of an expansion
+    bundled: bool = False  # `pack_name` and the names of its rule sets are ours
+
+    def piece(self, name: str) -> Piece:
+        for piece in self.pieces:
+            if piece.name == name:
+                return piece
+        raise KeyError(name)
+
+
+def fingerprint(game: Game, board: Board) -> str:
+    """A digest of all that a board's results depend on. Specs store it, so it must never change."""
+    facts = {
+        "grid": board.grid.tokens(),
+        "pieces": {piece.name: min(shape.cells for shape in piece.orientations) for piece in game.pieces},
+        "start": sorted(game.start_deck),
+        "build": sorted(game.build_deck),
+        "scoring": asdict(board.scoring),
+    }
+    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]

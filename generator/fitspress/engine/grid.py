@@ -1,0 +1,75 @@
+"""What is printed on a board: dots, numbers and symbols."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from fitspress.engine.pieces import Cell
+
+DOT = "."
+SYMBOLS = tuple("ABCDEFGH")
+
+Mark = int | str
+"""A number, `DOT`, or one of `SYMBOLS`."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A rectangle of marks. `rows[0]` is the bottom row, and `grid[column, row]` is one mark."""
+
+    rows: tuple[tuple[Mark, ...], ...]
+
+    @classmethod
+    def from_tokens(cls, rows: Iterable[Iterable[str]]) -> "Grid":
+        """From clean tokens, top row first, as `tokens` gives them."""
+        marks = [tuple(t if t == DOT or t in SYMBOLS else int(t) for t in row) for row in rows]
+        return cls(tuple(reversed(marks)))
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> "Grid":
+        return cls(((DOT,) * width,) * height)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, cell: Cell) -> Mark:
+        return self.rows[cell[1]][cell[0]]
+
+    def items(self) -> Iterator[tuple[Cell, Mark]]:
+        for row, marks in enumerate(self.rows):
+            for column, mark in enumerate(marks):
+                yield (column, row), mark
+
+    @cached_property
+    def dots(self) -> tuple[Cell, ...]:
+        return tuple(cell for cell, mark in self.items() if mark == DOT)
+
+    @cached_property
+    def numbers(self) -> Mapping[Cell, int]:
+        return {cell: mark for cell, mark in self.items() if isinstance(mark, int)}
+
+    @cached_property
+    def symbols(self) -> Mapping[str, tuple[Cell, ...]]:
+        """The cells of each symbol that is on the grid, in alphabetical order."""
+        found = {symbol: tuple(cell for cell, mark in self.items() if mark == symbol) for symbol in SYMBOLS}
+        return {symbol: cells for symbol, cells in found.items() if cells}
+
+    def tokens(self) -> list[list[str]]:
+        """Rows of text, top row first."""
+        return [[str(mark) for mark in row] for row in reversed(self.rows)]
+
+    def mirrored(self) -> "Grid":
+        return Grid(tuple(row[::-1] for row in self.rows))
+
+    def with_marks(self, marks: Mapping[Cell, Mark]) -> "Grid":
+        return Grid(
+            tuple(
+                tuple(marks.get((column, row), mark) for column, mark in enumerate(line))
+                for row, line in enumerate(self.rows)
+            )
+        )

@@ -1,0 +1,65 @@
+"""A problem as a value, so that every layer can report one and only the front ends show it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a problem lies. Lines and columns count characters from 1; `quote` is that line's text."""
+
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    quote: str | None = None
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One thing that is wrong: `message` gives the cause, `place` the place and `hint` the fix."""
+
+    code: str
+    message: str
+    hint: str
+    place: Place = NOWHERE
+    severity: Severity = "error"
+    move: int | None = None  # the illegal move's number, from 1
+    cells: tuple[tuple[int, int], ...] = ()  # the board's cells concerned, from 0 at the bottom left
+
+    def to_json(self) -> dict[str, Any]:
+        document: dict[str, Any] = {
+            "severity": self.severity,
+            "code": self.code,
+            "file": self.place.file,
+            "line": self.place.line,
+            "column": self.place.column,
+            "message": self.message,
+            "hint": self.hint,
+        }
+        if self.move is not None:
+            document["move"] = self.move
+        if self.cells:
+            document["cells"] = [[column + 1, row + 1] for column, row in self.cells]
+        return document
+
+
+class ProblemError(Exception):
+    """Work was refused. `problems` holds every reason that was found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{problem.message} {problem.hint}" for problem in self.problems)
+
+
+def refusal(code: str, message: str, hint: str, place: Place = NOWHERE) -> ProblemError:
+    """The error to raise for a single problem."""
+    return ProblemError([Problem(code, message, hint, place)])

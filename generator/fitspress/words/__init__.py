@@ -1,0 +1,51 @@
+"""Translations of everything that is printed.
+
+Code names its translator `_` and gives it whole sentences with named fields:
+`_("Round {label}", label=3)` or `_.plural("{count} sheet", "{count} sheets", 3)`.
+"""
+
+import gettext
+from functools import cache
+from pathlib import Path
+
+from fitspress.problems import refusal
+
+LANGUAGES = ("en", "es", "de", "fr")
+_CATALOGUES = Path(__file__).parent / "locales"
+
+
+def later(message: str) -> str:
+    """Mark text for the catalogues where no translator is at hand yet, as in a table of constants."""
+    return message
+
+
+class Translator:
+    def __init__(self, language: str, catalogue: gettext.NullTranslations) -> None:
+        self.language = language
+        self._catalogue = catalogue
+
+    def __call__(self, message: str, /, **fields: object) -> str:
+        return self._catalogue.gettext(message).format(**fields)
+
+    def plural(self, one: str, many: str, count: int, /, **fields: object) -> str:
+        """The form that suits `count`, which also fills the field `{count}`."""
+        return self._catalogue.ngettext(one, many, abs(count)).format(count=count, **fields)
+
+    def spec_text(self, text: str, bundled: bool) -> str:
+        """A name or description from a spec. Ours are translated; a user's own never is."""
+        return self._catalogue.gettext(text) if bundled and text else text
+
+    def decimal(self, number: float, places: int = 2) -> str:
+        """A measurement, without trailing zeros and with the language's decimal sign."""
+        whole, _point, fraction = f"{number:.{places}f}".replace("-", "−").partition(".")
+        fraction = fraction.rstrip("0")
+        _ = self
+        # Translators: a decimal number, such as 1.5
+        return _("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
+
+@cache
+def translator(language: str = "en") -> Translator:
+    if language not in LANGUAGES:
+        raise refusal("bad-option", f"There is no language {language!r}.", f"Use {', '.join(LANGUAGES)}.")
+    return Translator(language, gettext.translation("fitspress", _CATALOGUES, [language], fallback=True))
