@@ -57,7 +57,7 @@ class Game:
     start_deck: tuple[str, ...]
     build_deck: tuple[str, ...]
     boards: tuple[Board, ...]  # a round each
-    play: Play = Play()  # noqa: RUF009 (frozen)
+    play: Play = Play()
     scoring: Scoring = Scoring()  # noqa: RUF009 (frozen); what a new board would inherit
     rules: str = STANDARD  # the rule set in force
     solo_ranks: tuple[int, ...] = ()  # the totals at which each rank above the lowest starts

@@ -25,7 +25,9 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        hint = _HINTS.get(error.errno or 0, "Choose a place you may write to, and close programs that use it.")
+        hint = _HINTS.get(
+            error.errno or 0, "Choose a place you may write to, and close programs that use it."
+        )
         message = f"Cannot write there: {error.strerror or error}."
         raise refusal("cannot-write", message, hint, Place(str(path))) from None
 

@@ -1,0 +1,1 @@
+"""An immutable scene in millimetres, y downwards, and what it takes to make one."""

@@ -1,0 +1,101 @@
+"""The four kinds of item that every exporter walks, and the page that holds them."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from fitspress.drawing.geometry import IDENTITY, Box, Outline, Point, Polyline, Transform, motion
+
+Color = str
+"""Flat `#rrggbb`. There is no transparency and no gradient: PDF forms would lose them."""
+
+Weight = Literal["regular", "bold", "black"]
+Anchor = Literal["start", "middle", "end"]
+
+HAIRLINE = 0.16
+"""Thinner strokes vanish on home printers, so exporters draw none thinner."""
+
+Figure = tuple[tuple[float, ...], ...]
+"""One subpath: a first point, then 2 numbers for a line, 6 for a cubic curve, or none to close."""
+
+
+class Path(NamedTuple):
+    """Figures filled by the even-odd rule, then stroked."""
+
+    figures: tuple[Figure, ...]
+    fill: Color | None = None
+    stroke: Color | None = None
+    width: float = 0.2
+    dash: tuple[float, ...] = ()
+    round: bool = False  # caps and joins
+
+
+class Text(NamedTuple):
+    """One line, never read as markup. `y` is its baseline, and `size` its em in millimetres."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    fill: Color
+    weight: Weight = "regular"
+    anchor: Anchor = "start"
+
+
+class Group(NamedTuple):
+    items: "tuple[Item, ...]"
+    transform: Transform = IDENTITY
+    clip: Box | None = None  # in the items' own coordinates
+
+
+class Symbol:
+    """Art that a file stores once, however often it appears. All its ink must lie inside `box`.
+
+    Symbols are equal by content, so the bytes of a file never depend on what a cache remembers.
+    """
+
+    __slots__ = ("_hash", "box", "items")
+
+    def __init__(self, items: "Iterable[Item]", box: Box) -> None:
+        self.items = tuple(items)
+        self.box = box
+        self._hash = hash((self.items, box))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Symbol) and (self.box, self.items) == (other.box, other.items)
+
+
+Item = Path | Text | Group | Symbol
+
+
+def at(x: float, y: float, *items: Item, turn: float = 0) -> Group:
+    """The items with their origin at (x, y), turned clockwise about it."""
+    return Group(items, motion(x, y, turn))
+
+
+class Field(NamedTuple):
+    """An empty form field for a number. Its name is ASCII, and unique in the file."""
+
+    name: str
+    box: Box
+
+
+class Tooling(NamedTuple):
+    """What a cutter does to a printed page, in that page's coordinates."""
+
+    cuts: tuple[Outline, ...]  # one a part, at true size; neighbours may share edges
+    folds: tuple[Polyline, ...]
+    engravings: tuple[Polyline, ...]
+    marks: tuple[Point, ...]  # centres of the printed registration marks
+    window: Box | None = None  # on a tile, only what lies inside belongs to this page
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    bookmark: str = ""
+    fields: tuple[Field, ...] = ()
+    tooling: Tooling | None = None

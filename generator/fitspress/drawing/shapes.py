@@ -1,0 +1,106 @@
+"""Figures for paths, and short ways to paint the common ones."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from fitspress.drawing.geometry import Box, Point, towards
+from fitspress.drawing.scene import Color, Figure, Path
+
+_ARC = 0.5523  # how far along its tangents a quarter circle's control points lie
+
+FOLD_DASH = (2.0, 1.2)
+REGISTRATION_RADIUS = 1.9
+
+
+def loop_figure(points: Sequence[Point], radius: float = 0) -> Figure:
+    """A closed polygon. Each corner is rounded from `radius` before it to `radius` after it."""
+    if not radius:
+        return (*points, ())
+    steps: list[tuple[float, ...]] = []
+    for index, corner in enumerate(points):
+        before, after = points[index - 1], points[(index + 1) % len(points)]
+        reach = min(radius, math.dist(corner, before) / 2, math.dist(corner, after) / 2)
+        handle = reach * (1 - _ARC)
+        steps.append(towards(corner, before, reach))
+        steps.append(
+            (
+                *towards(corner, before, handle),
+                *towards(corner, after, handle),
+                *towards(corner, after, reach),
+            )
+        )
+    return (*steps, ())
+
+
+def circle_figure(x: float, y: float, radius: float) -> Figure:
+    r, k = radius, radius * _ARC
+    return (
+        (x + r, y),
+        (x + r, y + k, x + k, y + r, x, y + r),
+        (x - k, y + r, x - r, y + k, x - r, y),
+        (x - r, y - k, x - k, y - r, x, y - r),
+        (x + k, y - r, x + r, y - k, x + r, y),
+        (),
+    )
+
+
+def star_points(count: int, outer: float, inner: float) -> list[Point]:
+    """The corners of a star about the origin, one point upwards."""
+    radii = [outer, inner] * count
+    return [
+        (radius * math.sin(math.pi * step / count), -radius * math.cos(math.pi * step / count))
+        for step, radius in enumerate(radii)
+    ]
+
+
+def rect(
+    box: Box, fill: Color | None = None, stroke: Color | None = None, width: float = 0.2, radius: float = 0
+) -> Path:
+    return polygon(box.corners, fill, stroke, width, radius)
+
+
+def polygon(
+    points: Sequence[Point],
+    fill: Color | None = None,
+    stroke: Color | None = None,
+    width: float = 0.2,
+    radius: float = 0,
+) -> Path:
+    return Path((loop_figure(points, radius),), fill, stroke, width)
+
+
+def circle(
+    x: float,
+    y: float,
+    radius: float,
+    fill: Color | None = None,
+    stroke: Color | None = None,
+    width: float = 0.2,
+) -> Path:
+    return Path((circle_figure(x, y, radius),), fill, stroke, width)
+
+
+def lines(
+    polylines: Iterable[Sequence[Point]],
+    stroke: Color,
+    width: float = 0.2,
+    dash: tuple[float, ...] = (),
+    round: bool = False,
+) -> Path:
+    return Path(tuple(tuple(points) for points in polylines), None, stroke, width, dash, round)
+
+
+def arrow(start: Point, tip: Point, color: Color, width: float = 0.5) -> Path:
+    head = min(width * 2.6, math.dist(start, tip) / 2)
+    x, y = towards(tip, start, head)
+    across = (y - tip[1], tip[0] - x)
+    barbs = ((x + across[0], y + across[1]), tip, (x - across[0], y - across[1]))
+    return lines([(start, tip), barbs], color, width, round=True)
+
+
+def registration_mark(x: float, y: float, color: Color) -> Path:
+    """A cross in a ring."""
+    r = REGISTRATION_RADIUS
+    return Path(
+        (((x - r, y), (x + r, y)), ((x, y - r), (x, y + r)), circle_figure(x, y, r * 0.6)), None, color
+    )

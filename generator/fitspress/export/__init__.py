@@ -1,0 +1,1 @@
+"""Pages to bytes: the only home of the libraries that write each format."""

@@ -1,0 +1,150 @@
+"""A page to SVG, with svgwrite: sized in millimetres, and with text as outlines so no font is needed."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any
+
+import svgwrite
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.ttLib import TTFont
+
+from fitspress.drawing.fonts import font_file, text_width
+from fitspress.drawing.geometry import IDENTITY, Polyline
+from fitspress.drawing.scene import HAIRLINE, Color, Figure, Group, Item, Page, Path, Symbol, Text, Weight
+
+_EM = 1000  # font units
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
+_FONT_LOCK = threading.Lock()  # fontTools reads tables lazily
+
+
+def svg_bytes(page: Page, title: str = "") -> bytes:
+    drawing = _canvas(page.width, page.height)
+    if title:
+        drawing.set_desc(title=title)
+    _Painter(drawing).draw(page.items, drawing)
+    return _serialise(drawing)
+
+
+def layered_svg_bytes(
+    width: float, height: float, layers: Iterable[tuple[str, Color, Sequence[Polyline]]]
+) -> bytes:
+    """Bare strokes in named layers, for cutters. A line that ends where it starts is closed."""
+    drawing = _canvas(width, height)
+    drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+    for name, color, polylines in layers:
+        layer = drawing.add(drawing.g(id=name))
+        layer["inkscape:groupmode"] = "layer"
+        layer["inkscape:label"] = name
+        for line in polylines:
+            figure: Figure = (*line[:-1], ()) if line[0] == line[-1] else line
+            layer.add(drawing.path(d=_path_data((figure,)), fill="none", stroke=color, stroke_width=HAIRLINE))
+    return _serialise(drawing)
+
+
+def _canvas(width: float, height: float) -> Any:
+    across, down = _number(width), _number(height)
+    return svgwrite.Drawing(size=(f"{across}mm", f"{down}mm"), viewBox=f"0 0 {across} {down}", debug=False)
+
+
+def _serialise(drawing: Any) -> bytes:
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+class _Painter:
+    def __init__(self, drawing: Any) -> None:
+        self._drawing = drawing
+        self._defined: dict[object, str] = {}
+
+    def draw(self, items: Iterable[Item], parent: Any) -> None:
+        for item in items:
+            if isinstance(item, Path):
+                if item.figures:
+                    parent.add(self._path(item))
+            elif isinstance(item, Text):
+                parent.add(self._text(item))
+            elif isinstance(item, Symbol):
+                parent.add(self._drawing.use(self._symbol(item)))
+            else:
+                parent.add(self._group(item))
+
+    def _define(self, key: object, element: Any) -> None:
+        element["id"] = name = f"d{len(self._defined)}"
+        self._defined[key] = f"#{name}"
+        self._drawing.defs.add(element)
+
+    def _symbol(self, symbol: Symbol) -> str:
+        if symbol not in self._defined:
+            self._define(symbol, self._group(Group(symbol.items)))
+        return self._defined[symbol]
+
+    def _group(self, group: Group) -> Any:
+        element = self._drawing.g()
+        if group.transform != IDENTITY:
+            element["transform"] = f"matrix({' '.join(_number(value, 6) for value in group.transform)})"
+        if box := group.clip:
+            if box not in self._defined:
+                clip = self._drawing.clipPath()
+                clip.add(self._drawing.path(d=_path_data(((*box.corners, ()),))))
+                self._define(box, clip)
+            element["clip-path"] = f"url({self._defined[box]})"
+        self.draw(group.items, element)
+        return element
+
+    def _path(self, path: Path) -> Any:
+        element = self._drawing.path(d=_path_data(path.figures), fill=path.fill or "none")
+        if path.fill and len(path.figures) > 1:
+            element["fill-rule"] = "evenodd"
+        if path.stroke:
+            element["stroke"] = path.stroke
+            element["stroke-width"] = _number(max(path.width, HAIRLINE))
+            if path.dash:
+                element["stroke-dasharray"] = " ".join(map(_number, path.dash))
+            if path.round:
+                element["stroke-linecap"] = element["stroke-linejoin"] = "round"
+        return element
+
+    def _text(self, line: Text) -> Any:
+        x = line.x - _ANCHORS[line.anchor] * text_width(line.text, line.size, line.weight)
+        scale = _number(line.size / _EM, 6)
+        element = self._drawing.g(
+            fill=line.fill, transform=f"matrix({scale} 0 0 -{scale} {_number(x)} {_number(line.y)})"
+        )
+        element["aria-label"] = line.text
+        advance = 0.0
+        for character in line.text:
+            key = (line.weight, character)
+            if data := _glyph(*key):
+                if key not in self._defined:
+                    self._define(key, self._drawing.path(d=data))
+                element.add(self._drawing.use(self._defined[key], x=round(advance)))
+            advance += text_width(character, _EM, line.weight)
+        return element
+
+
+def _number(value: float, places: int = 3) -> str:
+    return f"{value:z.{places}f}".rstrip("0").rstrip(".")
+
+
+def _path_data(figures: Iterable[Figure]) -> str:
+    verbs = {0: "Z", 2: "L", 6: "C"}
+    return " ".join(
+        (verbs[len(step)] if index else "M") + " ".join(map(_number, step))
+        for figure in figures
+        for index, step in enumerate(figure)
+    )
+
+
+@cache
+def _outlines(weight: Weight) -> tuple[Any, dict[int, str]]:
+    face = TTFont(font_file(weight))
+    return face.getGlyphSet(), face.getBestCmap()
+
+
+@cache
+def _glyph(weight: Weight, character: str) -> str:
+    with _FONT_LOCK:
+        glyphs, names = _outlines(weight)
+        pen = SVGPathPen(glyphs, ntos=_number)
+        glyphs[names[ord(character)]].draw(pen)
+        return str(pen.getCommands())

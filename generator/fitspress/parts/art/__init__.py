@@ -1,0 +1,1 @@
+"""Pictures that several components share, so that they all look like one product."""

@@ -1,0 +1,70 @@
+"""The house style: the logo, the masthead of a page, and its headings."""
+
+from fitspress.drawing.fonts import text_width
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.layout import Block
+from fitspress.drawing.scene import Item, Text, at
+from fitspress.drawing.shapes import circle, lines, rect
+from fitspress.drawing.text import HEADING, baseline, centred, fit
+from fitspress.drawing.theme import Style, Swatch, Theme
+from fitspress.parts.art.pieces import squares_art
+
+# Four pieces that fill a square, one in each of the main colours.
+_LOGO = (
+    ((0, 0), (0, 1), (1, 0), (2, 0)),
+    ((3, 0), (3, 1), (3, 2), (2, 1)),
+    ((0, 2), (0, 3), (1, 1), (1, 2)),
+    ((1, 3), (2, 2), (2, 3), (3, 3)),
+)
+
+
+def logo(size: float, theme: Theme) -> tuple[Item, ...]:
+    """A square of this size, from the origin."""
+    colours = (theme.players[0], theme.players[3], theme.players[1], theme.players[6])
+    return tuple(
+        squares_art(cells, size / 4, swatch, theme.filled, None)
+        for cells, swatch in zip(_LOGO, colours, strict=True)
+    )
+
+
+def masthead(title: str, subtitle: str, width: float, style: Style, height: float = 20) -> Block:
+    """The band at the top of a page: the logo, a title, and a line beneath it."""
+    theme = style.theme
+    panel = theme.panel(theme.navy)
+    pad = height * 0.16
+    left = height + pad * 0.4
+    room = width - left - pad
+    title_size, subtitle_size = height * 0.46, max(2.2, height * 0.19)
+    title_y = baseline(height * (0.37 if subtitle else 0.5), title_size)
+    accent = theme.gold.base if theme.filled else theme.muted
+    return Block(
+        height,
+        (
+            rect(Box(0, 0, width, height).grown(-0.2), panel.fill, panel.stroke, 0.4, radius=height * 0.15),
+            at(pad, pad, *logo(height - 2 * pad, theme)),
+            fit(Text(title, left, title_y, title_size, panel.text, "black"), room),
+            fit(
+                Text(subtitle, left, baseline(height * 0.75, subtitle_size), subtitle_size, accent, "bold"),
+                room,
+            ),
+        ),
+    )
+
+
+def heading(text: str, width: float, theme: Theme, size: float = HEADING) -> Block:
+    """A section's title, with a rule that runs on to the right edge."""
+    title = fit(Text(text, 0, size * 0.85, size, theme.ink, "black"), width)
+    start = text_width(text, title.size, "black") + size * 0.5
+    rule = [((start, size * 0.55), (width - 0.3, size * 0.55))] if start < width - size else []
+    return Block(
+        size * 1.15, (title, lines(rule, theme.gold.base, 0.5 if theme.filled else 0.25, round=True))
+    )
+
+
+def badge(text: str, x: float, y: float, size: float, swatch: Swatch, theme: Theme) -> tuple[Item, ...]:
+    """A number or a label in a disc `size` across, centred on (x, y)."""
+    panel = theme.panel(swatch)
+    return (
+        circle(x, y, size / 2 - (0.15 if panel.stroke else 0), panel.fill, panel.stroke, 0.3),
+        fit(centred(text, x, y, size * 0.66, panel.text, "black"), size * 0.76),
+    )

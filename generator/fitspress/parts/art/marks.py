@@ -1,0 +1,76 @@
+"""What a cell shows: a quiet dot, a bonus, a penalty or a symbol."""
+
+from functools import lru_cache
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.scene import Figure, Item, Path, Symbol
+from fitspress.drawing.shapes import circle, circle_figure, loop_figure, polygon, star_points
+from fitspress.drawing.text import centred, fit, signed
+from fitspress.drawing.theme import BLACK, WHITE, Theme, mix
+from fitspress.engine import DOT, SYMBOLS, Mark
+
+_HEART: Figure = (
+    (0, 0.92),
+    (-0.35, 0.6, -1, 0.2, -1, -0.32),
+    (-1, -0.95, -0.22, -1.05, 0, -0.45),
+    (0.22, -1.05, 1, -0.95, 1, -0.32),
+    (1, 0.2, 0.35, 0.6, 0, 0.92),
+    (),
+)
+_MOON: Figure = (
+    (0.3, -0.96),
+    (-0.45, -1.1, -0.95, -0.55, -0.95, 0.02),
+    (-0.95, 0.95, 0.4, 1.4, 0.95, 0.4),
+    (-0.05, 0.7, -0.5, -0.4, 0.3, -0.96),
+    (),
+)
+_ARM = 0.36
+_CROSS = [(-_ARM, -1), (_ARM, -1), (_ARM, -_ARM), (1, -_ARM), (1, _ARM), (_ARM, _ARM)]
+
+# Each within a square from -1 to 1, in the order of `SYMBOLS`.
+_SHAPES: tuple[tuple[Figure, ...], ...] = (
+    (loop_figure([(x, y + 0.08) for x, y in star_points(5, 1.2, 0.58)], 0.14),),
+    (_HEART,),
+    (loop_figure([(0, -1.15), (0.88, 0), (0, 1.15), (-0.88, 0)], 0.18),),
+    (loop_figure([(0, -1.05), (1.1, 0.85), (-1.1, 0.85)], 0.24),),
+    (_MOON,),
+    (loop_figure([*_CROSS, *((-x, -y) for x, y in _CROSS)], 0.12),),
+    (loop_figure(star_points(3, 1.05, 1.05), 0.12), circle_figure(0, 0, 0.4)),
+    (loop_figure(Box(0, 0, 0, 0).grown(0.8).corners, 0.2),),
+)
+
+
+@lru_cache(maxsize=1024)
+def mark_art(mark: Mark, cell: float, theme: Theme) -> Symbol:
+    """The mark for a cell of this size, about the origin."""
+    items: list[Item]
+    if isinstance(mark, int):
+        items = _penalty(mark, cell, theme) if mark < 0 else _bonus(mark, cell, theme)
+    elif mark == DOT:
+        quiet = BLACK if theme.name == "mono" else mix(theme.muted, WHITE, 0.3)
+        items = [circle(0, 0, max(0.3, cell * (0.085 if theme.filled else 0.06)), quiet)]
+    else:
+        index = SYMBOLS.index(mark)
+        swatch = theme.symbols[index]
+        figures = tuple(
+            tuple(tuple(v * cell * 0.34 for v in step) for step in shape) for shape in _SHAPES[index]
+        )
+        items = [Path(figures, swatch.base, swatch.dark, cell * 0.04, round=True)]
+    return Symbol(items, Box(0, 0, 0, 0).grown(cell * 0.6))
+
+
+def _bonus(points: int, cell: float, theme: Theme) -> list[Item]:
+    if not points:
+        return [centred("0", 0, 0, cell * 0.42, theme.muted, "regular")]
+    return [
+        circle(0, 0, cell * 0.385, WHITE, theme.good.base, cell * 0.06),
+        fit(centred(signed(points), 0, 0, cell * 0.46, theme.ink, "black"), cell * 0.58),
+    ]
+
+
+def _penalty(points: int, cell: float, theme: Theme) -> list[Item]:
+    return [
+        polygon(star_points(12, cell * 0.47, cell * 0.35), theme.danger.dark),
+        circle(0, 0, cell * 0.315, theme.danger.base),
+        fit(centred(signed(points), 0, 0, cell * 0.43, WHITE, "black"), cell * 0.54),
+    ]

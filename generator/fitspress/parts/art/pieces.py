@@ -1,0 +1,64 @@
+"""A piece: rounded, softly bevelled, with its squares lightly marked."""
+
+from functools import lru_cache
+
+from fitspress.drawing.geometry import Outline, bounds
+from fitspress.drawing.polyomino import inset, outline, seams, squares
+from fitspress.drawing.scene import Color, Item, Path, Symbol, at
+from fitspress.drawing.shapes import lines, loop_figure
+from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
+from fitspress.engine import Cell, Shape
+from fitspress.parts.art.emblems import emblem
+
+
+def rounded(
+    loops: Outline, radius: float, fill: Color | None, stroke: Color | None = None, width: float = 0.2
+) -> Path:
+    return Path(tuple(loop_figure(loop, radius) for loop in loops), fill, stroke, width)
+
+
+def piece_art(shape: Shape, cell: float, swatch: Swatch, theme: Theme, player: int | None = None) -> Symbol:
+    """The shape with its bounding box's top left at the origin. A player's pieces carry their emblem."""
+    return squares_art(squares(shape), cell, swatch, theme.filled, player)
+
+
+@lru_cache(maxsize=1024)
+def squares_art(
+    cells: tuple[Cell, ...], cell: float, swatch: Swatch, filled: bool, player: int | None
+) -> Symbol:
+    """The same for any squares, as (column, row) from the top left."""
+    edge = outline(cells, cell)
+    items = _bevelled(cells, edge, cell, swatch) if filled else _outlined(cells, edge, cell, swatch)
+    if player is not None:
+        mark = emblem(player, cell * 0.36, emblem_tone(swatch, filled))
+        items += [at((x + 0.5) * cell, (y + 0.5) * cell, mark) for x, y in cells]
+    return Symbol(items, bounds(edge[0]).grown(0.5))
+
+
+def emblem_tone(swatch: Swatch, filled: bool) -> Color:
+    """A colour for patterns on a swatch: easy to see, and quieter than text."""
+    if not filled:
+        return swatch.base
+    return swatch.light if swatch.on == WHITE else mix(swatch.base, swatch.dark, 0.75)
+
+
+def _bevelled(cells: tuple[Cell, ...], edge: Outline, cell: float, swatch: Swatch) -> list[Item]:
+    gap, bevel = cell * 0.02, cell * 0.085
+    grooves = seams(cells, cell, cell * 0.2)
+    items: list[Item] = [rounded(inset(edge, gap), cell * 0.17, swatch.dark)]
+    if cell < 2.5:  # a bevel this small would only blur
+        return [*items, rounded(inset(edge, gap + bevel * 0.7), cell * 0.1, swatch.base)]
+    return [
+        *items,
+        rounded(inset(edge, gap + bevel * 0.22, gap + bevel), cell * 0.14, swatch.light),
+        rounded(inset(edge, gap + bevel), cell * 0.11, swatch.base),
+        lines(grooves, mix(swatch.base, swatch.dark, 0.6), cell * 0.025, round=True),
+    ]
+
+
+def _outlined(cells: tuple[Cell, ...], edge: Outline, cell: float, swatch: Swatch) -> list[Item]:
+    width = max(0.25, cell * 0.055)
+    return [
+        rounded(inset(edge, cell * 0.035 + width / 2), cell * 0.14, WHITE, swatch.base, width),
+        lines(seams(cells, cell, cell * 0.26), swatch.base, cell * 0.012, round=True),
+    ]

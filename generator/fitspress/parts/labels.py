@@ -1,0 +1,56 @@
+"""The names that a spec puts on paper: how they are worded, and how much room each has."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fitspress.drawing.fonts import text_width
+from fitspress.engine import Board, Game
+from fitspress.words import Translator, later
+
+# In ems. A name this wide is still legible in the tightest place where it is printed.
+_ROOM = {"name": 20, "label": 2.4, "description": 110, "game": 16, "piece": 7, "rules": 10}
+_RULE_SETS = {
+    "standard": later("Standard rules"),
+    "published": later("Published rules"),
+    "discard": later("Discard rules"),
+}
+
+
+def game_title(game: Game, _: Translator) -> str:
+    """An expansion's name, or else the game's."""
+    return _.spec_text(game.pack_name, game.bundled) or game.name
+
+
+def board_name(board: Board, _: Translator) -> str:
+    return _.spec_text(board.name, board.bundled)
+
+
+def rules_name(game: Game, _: Translator) -> str:
+    return _(_RULE_SETS[game.rules]) if game.rules in _RULE_SETS else _("Rules: {name}", name=game.rules)
+
+
+class Label(NamedTuple):
+    """A piece of a spec's text that gets printed."""
+
+    what: str  # a board's "name", "label" or "description"; or "game", "pack", "piece" or "rules"
+    text: str
+    board: int | None = None  # which of the game's boards, from 0
+
+    @property
+    def room(self) -> int | None:
+        """About how many of its characters fit, or None if they all do."""
+        width, room = text_width(self.text, 1, "bold"), _ROOM.get(self.what, _ROOM["game"])
+        return None if width <= room else max(1, int(len(self.text) * room / width))
+
+
+def labels(game: Game) -> Iterator[Label]:
+    yield Label("game", game.name)
+    if game.pack_name:
+        yield Label("pack", game.pack_name)
+    yield Label("rules", game.rules)
+    for piece in game.pieces:
+        yield Label("piece", piece.name)
+    for index, board in enumerate(game.boards):
+        yield Label("name", board.name, index)
+        yield Label("label", board.label, index)
+        yield Label("description", board.description, index)

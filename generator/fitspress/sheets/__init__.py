@@ -1,0 +1,1 @@
+"""Paper, packing, backs and marks: blanks in, placed pages out."""

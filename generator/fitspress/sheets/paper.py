@@ -1,0 +1,92 @@
+"""Paper sizes, and which one a person most likely has."""
+
+import locale
+import os
+import re
+from typing import NamedTuple
+
+from fitspress.drawing.geometry import Box
+
+MARGIN = 6.5
+"""Home printers cannot reach nearer the edge than this."""
+SMALLEST, LARGEST = (100, 140), 1500
+
+_LETTER_COUNTRIES = frozenset("BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
+
+
+class Paper(NamedTuple):
+    name: str  # as `--paper` takes it
+    width: float
+    height: float
+
+    @property
+    def label(self) -> str:
+        return self.name.title() if self.name in PAPERS else f"{self.width:g} × {self.height:g} mm"
+
+    def printable(self, margin: float = MARGIN) -> Box:
+        """Where things may be drawn: a little inside the margin, to allow for the width of a line."""
+        return Box(0, 0, self.width, self.height).grown(-margin - 0.25)
+
+
+PAPERS = {
+    paper.name: paper
+    for paper in (
+        Paper("a4", 210, 297),
+        Paper("letter", 215.9, 279.4),
+        Paper("legal", 215.9, 355.6),
+        Paper("a3", 297, 420),
+        Paper("tabloid", 279.4, 431.8),
+    )
+}
+
+
+def parse_size(text: str) -> tuple[float, float]:
+    """Millimetres written as WxH. Raises ValueError."""
+    number = r"\s*([0-9]+(?:[.,][0-9]+)?)\s*(?:mm\s*)?"
+    match = re.fullmatch(f"{number}[x×]{number}", text, re.IGNORECASE)
+    if not match:
+        raise ValueError(f"{text!r} is not a width and a height in mm, such as 200x280.")
+    width, height = (float(length.replace(",", ".")) for length in match.groups())
+    return width, height
+
+
+def parse_paper(text: str) -> Paper:
+    """A paper's name in any letter case, or WxH in millimetres. Raises ValueError."""
+    if paper := PAPERS.get(text.strip().lower()):
+        return paper
+    try:
+        width, height = parse_size(text)
+    except ValueError:
+        raise ValueError(
+            f"{text!r} is no paper. Use {', '.join(PAPERS)}, or WxH in mm, such as 148x210."
+        ) from None
+    return Paper(f"{width:g}x{height:g}", width, height)
+
+
+def paper_fault(paper: Paper) -> tuple[str, str] | None:
+    """Why nothing can be laid out on this paper, and the nearest size that works."""
+    short, long = sorted((paper.width, paper.height))
+    nearest = [
+        min(max(length, least), LARGEST) for length, least in zip((short, long), SMALLEST, strict=True)
+    ]
+    if nearest == [short, long]:
+        return None
+    width, height = nearest if paper.width <= paper.height else reversed(nearest)
+    size = "large" if long > LARGEST else "small"
+    return (
+        f"Paper of {paper.label} is too {size}.",
+        f"Sizes are in mm. The nearest is --paper {width:g}x{height:g}.",
+    )
+
+
+def locale_paper() -> Paper:
+    """Letter where the locale's country uses it, and A4 elsewhere."""
+    name = next((value for key in ("LC_ALL", "LC_PAPER", "LANG") if (value := os.environ.get(key))), None)
+    if name is None:  # Windows sets none of them, and spells countries out
+        try:
+            name = locale.getlocale()[0] or ""
+        except ValueError:
+            name = ""
+    country = re.split(r"[.@]", name.replace("-", "_").partition("_")[2])[0]
+    uses_letter = country.upper() in _LETTER_COUNTRIES or country in ("United States", "Canada", "Mexico")
+    return PAPERS["letter" if uses_letter else "a4"]
