@@ -1,0 +1,120 @@
+"""Every check that a spec must pass before anything is made from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from random import Random
+
+from fitspress.engine import STANDARD, Move, Round, deal
+from fitspress.problems import Place, Problem, ProblemError, refusal
+from fitspress.spec import Reader, Report, Spec, inspect, limits, read_disk, safe_name
+from fitspress.spec.fields import tidy
+
+
+def check(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Report:
+    """Every problem in a spec: in its files, in play, and in the text that would be printed."""
+    report = inspect(name, rules, reader=reader)
+    return report.adding(_play_problems(report.spec) if report.spec else ())
+
+
+def load_checked(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Spec:
+    """A spec that passes every check, or a `ProblemError` with every problem."""
+    return check(name, rules, reader=reader).accepted()
+
+
+def load_board(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Spec:
+    """As `load_checked`, for work on exactly one board."""
+    spec = load_checked(name, rules, reader=reader)
+    count = len(spec.game.boards)
+    if count > 1:
+        if spec.lineage.top.source.bundled:
+            choices = f"{spec.folder}/1 to {spec.folder}/{count}"
+        else:
+            choices = ", ".join(spec.lineage["boards"])
+        message = f"This is a game of {count} boards, and one board is needed."
+        raise refusal("not-a-board", message, f"Name one of them: {choices}.", Place(spec.name))
+    return spec
+
+
+def make_pack(name: str, specs: Sequence[Spec]) -> Spec:
+    """The boards of `specs` as one expansion. They must all be for the same game."""
+    name = tidy(name)
+    if not name or not specs:
+        raise refusal(
+            "bad-pack", "A pack needs a name and boards.", "Use: fitspress build --pack NAME BOARD..."
+        )
+    first = specs[0]
+    problems = [
+        Problem(
+            "bad-pack",
+            f"This is for {spec.game.name}, and {first.name} is for another game, {first.game.name}.",
+            "A pack is played with one set of pieces and cards: make a pack for each game.",
+            Place(spec.name),
+        )
+        for spec in specs
+        if _equipment(spec) != _equipment(first)
+    ]
+    rounds = [pair for spec in specs for pair in zip(spec.game.boards, spec.board_files, strict=True)]
+    if len(rounds) > limits.BOARDS:
+        hint = f"A pack has at most {limits.BOARDS}: make two."
+        problems.append(Problem("too-many", f"The pack has {len(rounds)} boards.", hint))
+    if problems:
+        raise ProblemError(problems)
+    boards = tuple(
+        replace(board, label=origin.file.data.get("label") or str(number))
+        for number, (board, origin) in enumerate(rounds, 1)
+    )
+    game = replace(first.game, boards=boards, kind="pack", pack_name=name, solo_ranks=(), bundled=False)
+    pack = replace(
+        first, game=game, name=name, folder=safe_name(name), board_files=tuple(origin for _, origin in rounds)
+    )
+    return Report(pack, ()).adding(warning for spec in specs for warning in spec.warnings).accepted()
+
+
+def describe(spec: Spec) -> list[str]:
+    """Which game, rule set and scoring were taken: a line for the spec, then one for each board."""
+    game = spec.game
+    what = {
+        "game": game.name,
+        "pack": f"{game.pack_name}, a pack for {game.name}",
+        "board": f"a board for {game.name}",
+    }
+    by_size = game.kind == "board" and "game" not in spec.sources[0].data
+    size = f"{game.width} x {game.height}{', chosen by the size of its grid' if by_size else ''}"
+    lines = [f"{spec.name}: {what[game.kind]} ({size}), {game.rules} rules"]
+    for board, origin in zip(game.boards, spec.board_files, strict=True):
+        values = asdict(board.scoring)
+        keys = values if board.grid.symbols else ("dot", "full_row")
+        scoring = ", ".join(f"{key} = {str(values[key]).lower()}" for key in keys)
+        notes = f" ({'; '.join(origin.notes)})" if origin.notes else ""
+        lines.append(f"  {board.label}  {board.name}: {scoring}{notes}")
+    return lines
+
+
+def _equipment(spec: Spec) -> object:
+    game = spec.game
+    return game.name, game.width, game.height, game.pieces, game.start_deck, game.build_deck, game.play
+
+
+def _play_problems(spec: Spec) -> Iterator[Problem]:
+    """Deal and play a seeded round on each board from each start card."""
+    game = spec.game
+    for start in game.start_deck:
+        random = Random(start)
+        try:
+            moves = _random_round(Round(game, spec.board), deal(game, random, start), random).moves
+            for board in game.boards:  # where a piece lands does not depend on what is printed under it
+                Round(game, board, moves).score()
+        except ProblemError as error:
+            message = f"A round that starts with {start} cannot be played. {error.problems[0].message}"
+            yield Problem("unplayable", message, error.problems[0].hint, spec.place("decks", "start"))
+
+
+def _random_round(position: Round, cards: Sequence[str], random: Random) -> Round:
+    game = position.game
+    for card in cards:
+        shape = random.choice([s for s in game.piece(card).orientations if s.width <= game.width])
+        position = position.play(
+            Move(card, position.landing(shape, random.randint(0, game.width - shape.width)))
+        )
+    return position

@@ -1,0 +1,69 @@
+"""A board that is only its grid: a text file or a spreadsheet, with any keys written as comments."""
+
+from pathlib import Path
+
+from fitspress.problems import Place, Problem
+from fitspress.spec.cells import Line, split_text
+from fitspress.spec.decoding import Decoded
+from fitspress.spec.names import quoted
+from fitspress.spec.settings import Setting, read_settings
+from fitspress.spec.source import Key, Source, offset_of, text_place
+
+
+class BareSource(Source):
+    def __init__(self, path: Path, content: bytes, lines: list[Line]) -> None:
+        super().__init__(path, content)
+        self._lines = lines
+        self.settings: list[Setting] = []
+        self.data["grid"] = ""
+        for setting in read_settings(self, lines):
+            if isinstance(setting, Problem):
+                self.problems.append(setting)
+            else:
+                self._set(setting)
+
+    def _set(self, setting: Setting) -> None:
+        *tables, key = setting.keys
+        table = self.data
+        for name in tables:
+            table = table.setdefault(name, {}) if isinstance(table, dict) else table
+        if not isinstance(table, dict) or table.setdefault(key, setting.value) != setting.value:
+            message = f"The key {quoted('.'.join(setting.keys))} is set twice, to different values."
+            place = self.grid_place(setting.entry.line, setting.entry.column)
+            self.problems.append(Problem("duplicate-key", message, "Keep one.", place))
+        self.settings.append(setting)
+
+    def place(self, *keys: Key, value: bool = False) -> Place:
+        entries = [setting.entry for setting in self.settings if keys and setting.keys[: len(keys)] == keys]
+        entries += [line.filled[0] for line in self._lines if line.filled]
+        return self.grid_place(entries[0].line, entries[0].column) if entries else self.grid_place(1, 1)
+
+    def grid_lines(self) -> list[Line]:
+        taken = {setting.entry[1:] for setting in self.settings}
+        return [Line(()) if line.filled and line.filled[0][1:] in taken else line for line in self._lines]
+
+
+class TextSource(BareSource):
+    kind = "text"
+
+    def __init__(self, path: Path, content: bytes, decoded: Decoded) -> None:
+        self.decoded = decoded
+        super().__init__(path, content, split_text(decoded.text, lambda: text_place(path, decoded.text, 0)))
+
+    def grid_place(self, line: int, column: int) -> Place:
+        text = self.decoded.text
+        return text_place(self.path, text, min(offset_of(text, line, column), len(text)))
+
+
+class WorkbookSource(BareSource):
+    """Its places are a sheet's rows and columns."""
+
+    kind = "workbook"
+
+    def __init__(self, path: Path, content: bytes) -> None:
+        from fitspress.spec.workbook import read_sheet
+
+        super().__init__(path, content, read_sheet(path, content))
+
+    def grid_place(self, line: int, column: int) -> Place:
+        return Place(str(self.path), line, column)

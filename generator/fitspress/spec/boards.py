@@ -1,0 +1,76 @@
+"""A board from its file, as it is played under a game and a rule set."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from fitspress.engine import Board, Cell, Game, Results, Scoring, fingerprint
+from fitspress.problems import Problem, ProblemError
+from fitspress.spec.cells import Entry
+from fitspress.spec.definitions import SCORING
+from fitspress.spec.files import File
+from fitspress.spec.framing import Size
+from fitspress.spec.games import name_of, overlay
+from fitspress.spec.grids import GridReading, read_grid, set_problems
+
+
+class BoardFile(NamedTuple):
+    file: File
+    entries: Mapping[Cell, Entry]  # where each cell is written
+    notes: Sequence[str]
+
+
+def grid_of(file: File, sizes: Sequence[Size]) -> GridReading:
+    if file.data["grid"] is None:
+        return GridReading(None, None, {}, [], [])
+    try:
+        return read_grid(file.source, sizes)
+    except ProblemError as error:
+        return GridReading(None, None, {}, list(error.problems), [])
+
+
+def read_board(
+    file: File,
+    reading: GridReading,
+    inherited: Scoring | None,
+    rules: str,
+    number: int | None,
+    problems: list[Problem],
+) -> Board | None:
+    """`inherited` is its game's scoring, if that is known, and `number` its round, if it has one."""
+    problems += reading.problems
+    if inherited is None:
+        return None
+    own = (file.data.get("scoring") or {}, file.rule_set(rules))
+    scoring = replace(inherited, **overlay(SCORING, *own))
+    if all(table.get("set_size", 1) is not None for table in own):
+        problems += set_problems(file.source, reading.entries, scoring.set_size)
+    if reading.grid is None:
+        return None
+    name = name_of(file)
+    return Board(
+        name=name,
+        label=file.data.get("label") or (name[0] if number is None else str(number)),
+        grid=reading.grid,
+        scoring=scoring,
+        description=file.data.get("description") or "",
+        bundled=file.source.bundled and "name" in file.data,
+    )
+
+
+def with_stored_results(game: Game, board: Board, file: File, problems: list[Problem]) -> Board:
+    name, stored = file.entry("results", game.rules)
+    if not stored or None in stored.values():
+        return board
+    if stored["fingerprint"] == fingerprint(game, board):
+        return replace(board, results=Results(stored["par"], stored["perfect"]))
+    # A user's game may play our boards another way, and nobody should be told to edit our files for that.
+    if game.bundled or not file.source.bundled:
+        message = (
+            "The board or its rules have changed since par and perfect were saved, so both are left out."
+        )
+        hint = f"Work them out again with: fitspress analyze --save --rules {game.rules} FILE"
+        problems.append(
+            file.source.problem("stale-results", message, hint, "results", name, severity="warning")
+        )
+    return board

@@ -1,0 +1,33 @@
+"""The games and packs that come with the program: one TOML file each, at the top of one folder."""
+
+import os
+import re
+from pathlib import Path
+
+_PACKAGE = Path(os.path.realpath(__file__)).parents[1]
+_INSTALLED = _PACKAGE / "_board_specs"
+BUNDLED_FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parents[1] / "board_specs"
+
+MAIN_GAMES = ("fits", "mini-fits")
+"""What `build` makes when it is given nothing, and what a grid's size chooses between."""
+
+
+def bundled_games() -> tuple[str, ...]:
+    others = sorted(path.stem for path in BUNDLED_FOLDER.glob("*.toml") if path.stem not in MAIN_GAMES)
+    return (*MAIN_GAMES, *others)
+
+
+def bundled_path(game: str) -> Path:
+    return BUNDLED_FOLDER / f"{game}.toml"
+
+
+def parse_bundled(name: str) -> tuple[str, int | None] | None:
+    """The game and round that a name such as `FITS/3` stands for; None if it is no bundled name."""
+    match = re.fullmatch(r"([^/\\]+)(?:[/\\]([0-9]{1,4}))?", name.strip().lower())
+    if not match or match[1] not in bundled_games():
+        return None
+    return match[1], int(match[2]) if match[2] else None
+
+
+def is_bundled(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(BUNDLED_FOLDER)

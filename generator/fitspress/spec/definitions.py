@@ -1,0 +1,147 @@
+"""Format 1: every key of a board and of a game. The reader and the JSON Schema both come from here."""
+
+from typing import Any
+
+from fitspress.problems import Problem, ProblemError
+from fitspress.spec import limits
+from fitspress.spec.fields import Checking, Choice, Field, Flag, ListOf, Number, Table, TableOf, Text, Words
+from fitspress.spec.names import nearest
+from fitspress.spec.source import Source
+
+FORMAT = 1
+_TOTAL = (
+    limits.NUMBER * (limits.WIDTH + 1) * limits.HEIGHT * 2 * limits.BOARDS
+)  # more than any game can score
+
+SCORING: dict[str, Field] = {
+    "dot": Number("Points for each visible dot."),
+    "full_row": Number("Points for each row with every cell covered."),
+    "set_size": Number("How many of one symbol make a set.", least=1),
+    "full_set": Number("Points for each whole visible set."),
+    "broken_set": Number("Points, once a symbol, if visible ones are left over from sets."),
+    "symbols_fill_rows": Flag("Whether a visible symbol counts as covered for full_row."),
+}
+PLAY: dict[str, Field] = {
+    "start_card": Choice("Whether players draw their start card or choose it.", "draw", "choose"),
+    "matching_card": Choice(
+        "When a build card matches a start card: its holder sits it out, or it is discarded for everyone.",
+        "sit-out",
+        "discard",
+    ),
+}
+_FORMAT = Number("The version of the spec format.", FORMAT, FORMAT)
+_DESCRIPTION = Words("A short line about it.", may_be_empty=True)
+_RULE_SETS = "Changes that --rules NAME turns on, a table for each name."
+_SOLO_RANKS = ListOf(
+    "The totals at which each higher solo rank starts, ascending.", Number("", -_TOTAL, _TOTAL), limits.RANKS
+)
+_RESULTS = Table(
+    "",
+    {
+        "par": Number("What a good player can expect.", -_TOTAL, _TOTAL),
+        "perfect": Number("The proven best score.", -_TOTAL, _TOTAL),
+        "fingerprint": Text("A digest of the grid, pieces, decks and scoring that the figures are for."),
+    },
+    required=("par", "perfect", "fingerprint"),
+)
+_BOARD_SCORING = Table("Changes to the game's scoring.", SCORING)
+_BOARD_RULE_SET = Table("", {"description": _DESCRIPTION, **SCORING})
+BOARD = Table(
+    "A board: one round's grid and scoring.",
+    {
+        "format": _FORMAT,
+        "name": Words("The board's name. The file's name serves without it."),
+        "label": Words("Printed large, in place of the round's number."),
+        "description": _DESCRIPTION,
+        "game": Text("A bundled game, or a game file's path. Without it, the grid's size decides."),
+        "grid": Text(
+            "The cells, top row first: . is a dot, 3 a bonus, -5 a penalty, and A to H are symbols."
+        ),
+        "scoring": _BOARD_SCORING,
+        "rule_sets": TableOf(_RULE_SETS, _BOARD_RULE_SET),
+        "results": TableOf("Written by analyze --save, a table for each rule set.", _RESULTS),
+    },
+    required=("grid",),
+)
+
+# Up to twice the most that can be right, so that a card too many is named rather than counted.
+_START = ListOf("The pieces that have a start card.", Words(), 2 * limits.PIECES)
+_BUILD = ListOf("The pieces that have a build card: every one, once.", Words(), 2 * limits.PIECES)
+_DECKS = Table("The two decks of cards.", {"start": _START, "build": _BUILD}, required=("start", "build"))
+_GAME_SCORING = Table("What scores on every board, unless the board says otherwise.", SCORING)
+_PLAY = Table("How the cards are dealt.", PLAY)
+GAME = Table(
+    "A game: its grid size, pieces, decks and rounds.",
+    {
+        "format": _FORMAT,
+        "extends": Text("A bundled game, or a game file's path, to take every other key from."),
+        "expansion": Flag("With extends: only these boards are printed, as a pack for that game."),
+        "name": Words("The game's name. The file's name serves without it."),
+        "description": _DESCRIPTION,
+        "players": Number("How many can play.", 1, limits.PLAYERS),
+        "width": Number("The grid's columns.", 1, limits.WIDTH),
+        "height": Number("The grid's rows.", 1, limits.HEIGHT),
+        "holder": Choice("What holds an insert: an inclined ramp or a flat frame.", "ramp", "frame"),
+        "boards": ListOf(
+            'A round each: paths relative to this file, or names such as "fits/1".', Text(), limits.BOARDS
+        ),
+        "solo_ranks": _SOLO_RANKS,
+        "pieces": TableOf(
+            "Each piece's drawing, with # for a square and . for a gap.", Text(), limits.PIECES
+        ),
+        "decks": _DECKS,
+        "play": _PLAY,
+        "scoring": _GAME_SCORING,
+        "rule_sets": TableOf(
+            _RULE_SETS, Table("", {"description": _DESCRIPTION, **SCORING, **PLAY, "solo_ranks": _SOLO_RANKS})
+        ),
+    },
+)
+GAME_NEEDS = ("players", "width", "height", "holder", "boards", "pieces", "decks")
+"""What a game must have, of its own or inherited."""
+
+_GAME_ONLY = GAME.fields.keys() - BOARD.fields.keys()
+_IN_SCORING = dict.fromkeys(SCORING, "Put it below a line [scoring].")
+_IN_PLAY = dict.fromkeys(PLAY, "Put it below a line [play].")
+_AT_TOP = "Move it above the first [table] of the file."
+_OF_GAMES = "That is a key of games, and this file is a board because it has a grid."
+BOARD.elsewhere = {**_IN_SCORING, **dict.fromkeys((*_GAME_ONLY, *PLAY), _OF_GAMES)}
+GAME.elsewhere = {**_IN_SCORING, **_IN_PLAY, **dict.fromkeys(_DECKS.fields, "Put it below a line [decks].")}
+_BOARD_SCORING.elsewhere = dict.fromkeys(BOARD.fields, _AT_TOP)
+_BOARD_RULE_SET.elsewhere = {**_BOARD_SCORING.elsewhere, **dict.fromkeys(PLAY, _OF_GAMES)}
+_GAME_SCORING.elsewhere = _PLAY.elsewhere = _DECKS.elsewhere = {
+    **dict.fromkeys(GAME.fields, _AT_TOP),
+    **GAME.elsewhere,
+}
+
+
+def is_board(source: Source) -> bool:
+    """A file with a grid is a board. So is one that was plainly meant to have one, for better messages."""
+    keys = source.data.keys()
+    if "grid" in keys or keys & _GAME_ONLY:
+        return "grid" in keys
+    return not any(nearest(key, GAME.fields, 0.8) in _GAME_ONLY for key in list(keys)[: limits.TABLE_KEYS])
+
+
+def checked_data(source: Source) -> tuple[dict[str, Any], list[Problem]]:
+    """A file's keys, with None for each value that is refused, and the reasons."""
+    version = source.data.get("format")
+    if type(version) is int and version > FORMAT:
+        message = f"This file is in a newer format than {FORMAT}, the newest that this fitspress reads."
+        raise ProblemError(
+            [source.problem("newer-format", message, "Upgrade fitspress to read it.", "format")]
+        )
+    checking = Checking(source)
+    data = (BOARD if is_board(source) else GAME).check(source.data, (), checking)
+    if data is None:
+        raise ProblemError(checking.problems)
+    return data, checking.problems
+
+
+def json_schema() -> dict[str, Any]:
+    game = {**GAME.schema(), "anyOf": [{"required": ["extends"]}, {"required": list(GAME_NEEDS)}]}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"fitspress spec, format {FORMAT}",
+        "anyOf": [BOARD.schema(), game],
+    }

@@ -1,0 +1,229 @@
+"""Kinds of value that a key may take. Each checks a value, and describes itself as JSON Schema."""
+
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fitspress.problems import Problem
+from fitspress.spec import limits
+from fitspress.spec.names import nearest, quoted, suggestion
+from fitspress.spec.source import Keys, Source
+
+_TYPE_NAMES = {bool: "true or false", int: "a whole number", float: "a decimal number", str: "text"}
+_TYPE_NAMES |= {list: "a list", dict: "a table"}
+
+
+class Checking:
+    """The problems found so far in one file."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.problems: list[Problem] = []
+
+    def refuse(self, keys: Keys, code: str, message: str, hint: str, *, value: bool = True) -> None:
+        self.problems.append(self.source.problem(code, message, hint, *keys, value=value))
+
+
+def _title(keys: Keys) -> str:
+    if isinstance(keys[-1], int):
+        return f"Item {keys[-1] + 1} of {_title(keys[:-1])}"
+    return quoted(".".join(map(str, keys)))
+
+
+class Field(ABC):
+    takes: type
+    example: str
+
+    def __init__(self, about: str = "") -> None:
+        self.about = about
+
+    def check(self, value: Any, keys: Keys, checking: Checking) -> Any:
+        """The value as the program uses it. One that is refused gives None."""
+        if type(value) is self.takes:
+            return self._check(value, keys, checking)
+        found = _TYPE_NAMES.get(type(value), "a date or time")
+        message = f"{_title(keys)} must be {_TYPE_NAMES[self.takes]}, not {found}."
+        checking.refuse(keys, "wrong-type", message, f"Write it as {self.example}.")
+        return None
+
+    def _check(self, value: Any, keys: Keys, checking: Checking) -> Any:
+        return value
+
+    def schema(self) -> dict[str, Any]:
+        return {**({"description": self.about} if self.about else {}), **self._schema()}
+
+    @abstractmethod
+    def _schema(self) -> dict[str, Any]: ...
+
+
+class Flag(Field):
+    takes = bool
+    example = "true or false, without quotes"
+
+    def _schema(self) -> dict[str, Any]:
+        return {"type": "boolean"}
+
+
+class Number(Field):
+    takes = int
+    example = "digits without quotes, such as 1"
+
+    def __init__(self, about: str = "", least: int = -limits.NUMBER, most: int = limits.NUMBER) -> None:
+        super().__init__(about)
+        self.least, self.most = least, most
+
+    def _check(self, value: int, keys: Keys, checking: Checking) -> int | None:
+        if self.least <= value <= self.most:
+            return value
+        message = f"{_title(keys)} is too {'small' if value < self.least else 'large'}."
+        checking.refuse(keys, "out-of-range", message, f"Use a number from {self.least} to {self.most}.")
+        return None
+
+    def _schema(self) -> dict[str, Any]:
+        return {"type": "integer", "minimum": self.least, "maximum": self.most}
+
+
+class Text(Field):
+    """Taken exactly as it is written: a drawing, or a path."""
+
+    takes = str
+    example = 'text in "quotes", or in """three quotes""" for several lines'
+
+    def _schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
+class Words(Text):
+    """Text to be printed: on one line, with its accents composed as fonts expect."""
+
+    example = 'text in "quotes"'
+
+    def __init__(self, about: str = "", *, may_be_empty: bool = False) -> None:
+        super().__init__(about)
+        self.may_be_empty = may_be_empty
+
+    def _check(self, value: str, keys: Keys, checking: Checking) -> str | None:
+        words = tidy(value)
+        if words or self.may_be_empty:
+            return words
+        checking.refuse(keys, "bad-value", f"{_title(keys)} is empty.", "Write something, or remove it.")
+        return None
+
+    def _schema(self) -> dict[str, Any]:
+        return {"type": "string"} if self.may_be_empty else {"type": "string", "pattern": r"\S"}
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+class Choice(Field):
+    takes = str
+
+    def __init__(self, about: str, *values: str) -> None:
+        super().__init__(about)
+        self.values = values
+        self.example = " or ".join(f'"{value}"' for value in values)
+
+    def _check(self, value: str, keys: Keys, checking: Checking) -> str | None:
+        if value.strip().lower() in self.values:
+            return value.strip().lower()
+        hint = suggestion(value, self.values, "It is one of")
+        checking.refuse(keys, "bad-value", f"{_title(keys)} cannot be {quoted(value)}.", hint)
+        return None
+
+    def _schema(self) -> dict[str, Any]:
+        return {"enum": list(self.values)}
+
+
+class ListOf(Field):
+    """A refused item stays as None, so that the others keep their numbers."""
+
+    takes = list
+    example = "a list in [square, brackets]"
+
+    def __init__(self, about: str, item: Field, most: int) -> None:
+        super().__init__(about)
+        self.item, self.most = item, most
+
+    def _check(self, value: list[Any], keys: Keys, checking: Checking) -> list[Any] | None:
+        if _too_many(value, self.most, keys, checking):
+            return None
+        return [self.item.check(item, (*keys, index), checking) for index, item in enumerate(value)]
+
+    def _schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": self.item.schema(), "maxItems": self.most}
+
+
+class TableOf(Field):
+    """A table whose keys are the writer's own names. A refused value stays as None."""
+
+    takes = dict
+    example = "a [table] with its keys below it"
+
+    def __init__(self, about: str, item: Field, most: int = limits.TABLE_KEYS) -> None:
+        super().__init__(about)
+        self.item, self.most = item, most
+
+    def _check(self, value: dict[str, Any], keys: Keys, checking: Checking) -> dict[str, Any] | None:
+        if _too_many(value, self.most, keys, checking):
+            return None
+        return {name: self.item.check(item, (*keys, name), checking) for name, item in value.items()}
+
+    def _schema(self) -> dict[str, Any]:
+        return {"type": "object", "additionalProperties": self.item.schema(), "maxProperties": self.most}
+
+
+class Table(Field):
+    """A table with fixed keys. A refused value stays as None, so that it is not also called missing."""
+
+    takes = dict
+    example = TableOf.example
+
+    def __init__(self, about: str, fields: Mapping[str, Field], required: Sequence[str] = ()) -> None:
+        super().__init__(about)
+        self.fields, self.required = fields, required
+        self.elsewhere: Mapping[str, str] = {}  # hints for keys that are right in another table
+
+    def _check(self, value: dict[str, Any], keys: Keys, checking: Checking) -> dict[str, Any] | None:
+        if _too_many(value, limits.TABLE_KEYS, keys, checking):
+            return None
+        checked = {}
+        for key, item in value.items():
+            if key in self.fields:
+                checked[key] = self.fields[key].check(item, (*keys, key), checking)
+                continue
+            hint = self.elsewhere.get(key) or suggestion(key, self.fields, "The keys here are")
+            checking.refuse(
+                (*keys, key), "unknown-key", f"Unknown key {_title((*keys, key))}.", hint, value=False
+            )
+            if key not in self.elsewhere and (meant := nearest(key, self.fields)):
+                checked.setdefault(meant, None)
+        for key in self.required:
+            if key not in checked:
+                checking.problems.append(missing_key(checking.source, self, *keys, key))
+                checked[key] = None
+        return checked
+
+    def _schema(self) -> dict[str, Any]:
+        properties = {key: field.schema() for key, field in self.fields.items()}
+        required = {"required": list(self.required)} if self.required else {}
+        return {"type": "object", "properties": properties, **required, "additionalProperties": False}
+
+
+def missing_key(source: Source, table: Table, *keys: str | int) -> Problem:
+    field = table.fields[str(keys[-1])]
+    message = f"The key {_title(keys)} is missing."
+    return source.problem(
+        "missing-key", message, f"Add it, as {field.example}. {field.about}", *keys, value=False
+    )
+
+
+def _too_many(value: list[Any] | dict[str, Any], most: int, keys: Keys, checking: Checking) -> bool:
+    if len(value) > most:
+        message = (
+            f"{_title(keys) if keys else 'The file'} has {len(value):,} entries, which is past the limit."
+        )
+        checking.refuse(keys, "too-many", message, f"Keep at most {most}.", value=False)
+    return len(value) > most

@@ -1,0 +1,112 @@
+"""The files of one spec: finding each by name, opening it once, and gathering their problems."""
+
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fitspress.problems import Place, Problem, ProblemError
+from fitspress.spec.bundled import bundled_games, bundled_path, parse_bundled
+from fitspress.spec.definitions import checked_data, is_board
+from fitspress.spec.names import quoted, suggestion
+from fitspress.spec.opening import read_source
+from fitspress.spec.reader import Reader
+from fitspress.spec.source import Key, Source
+
+_UNOPENED = ("missing-file", "not-a-file", "cannot-read")
+
+
+class File(NamedTuple):
+    source: Source
+    data: dict[str, Any]  # checked, with None for each value that was refused
+    is_board: bool
+
+    def rule_set(self, rules: str) -> dict[str, Any]:
+        return self.entry("rule_sets", rules)[1]
+
+    def entry(self, table: str, rules: str) -> tuple[str, dict[str, Any]]:
+        """One rule set's part of a table, and its name as this file spells it."""
+        for name, values in (self.data.get(table) or {}).items():
+            if name.casefold() == rules.casefold():
+                return name, values or {}
+        return rules, {}
+
+
+class Found(NamedTuple):
+    file: File
+    game: str | None = None  # its name, if it was found as a bundled game or as a round of one
+    round: int | None = None  # from 1; `file` is then the game that lists it
+
+
+class Files:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._opened: dict[str, File] = {}
+        self.problems: list[Problem] = []
+
+    @property
+    def opened(self) -> Iterable[File]:
+        return self._opened.values()
+
+    def referred(self, by: File, *keys: Key) -> Found | None:
+        """What the name or path at `keys` stands for. A path is relative to the file that wrote it."""
+        name: Any = by.data
+        for key in keys:
+            name = name[key]
+        if name is None:
+            return None
+        path = by.source.path
+        folder = Path(os.path.realpath(path)).parent if os.path.islink(path) else path.parent  # noqa: PTH114
+        asked_at = lambda: by.source.place(*keys, value=True)  # noqa: E731
+        # Backslashes come from Windows, and the spec should open wherever it is sent.
+        target = None if by.source.bundled and parse_bundled(name) else folder / name.replace("\\", "/")
+        return self.find(name, target, asked_at)
+
+    def find(self, name: str, path: Path | None, asked_at: Callable[[], Place] | None = None) -> Found | None:
+        """The file at `path`, or else the bundled game called `name`. None, with the reason noted, if neither."""
+        bundled = parse_bundled(name)
+        try:
+            if path is not None:
+                try:
+                    return Found(self._open(path, asked_at))
+                except ProblemError as error:
+                    if bundled is None or error.problems[0].code not in _UNOPENED:
+                        raise
+            assert bundled is not None
+            return Found(self._open(bundled_path(bundled[0]), asked_at), *bundled)
+        except ProblemError as error:
+            self.problems += [_with_names(problem, name) for problem in error.problems]
+            return None
+
+    def _open(self, path: Path, asked_at: Callable[[], Place] | None) -> File:
+        try:
+            identity = os.path.realpath(path)
+        except (OSError, ValueError):  # reading it will say why
+            identity = str(path)
+        if identity not in self._opened:
+            source = read_source(path, self._reader, asked_at)
+            data, problems = checked_data(source)
+            self.problems += source.problems + problems
+            self._opened[identity] = File(source, data, is_board(source))
+        return self._opened[identity]
+
+    def game_referred(self, by: File, key: str) -> File | None:
+        found = self.referred(by, key)
+        if found and (found.round is not None or found.file.is_board):
+            message = f"{quoted(by.data[key])} is a board, and {quoted(key)} needs a game."
+            hint = f"Name a game file, or one of {', '.join(bundled_games())}."
+            self.problems.append(by.source.problem("not-a-game", message, hint, key))
+            return None
+        return found.file if found else None
+
+
+def _with_names(problem: Problem, name: str) -> Problem:
+    if problem.code != "missing-file":
+        return problem
+    if problem.place.line is not None and Path(name).suffix:
+        hint = "Check its spelling. A path is relative to the file that it is written in."
+    elif Path(name).suffix:
+        hint = "Check the path's spelling, or start a spec there with: fitspress new FILE"
+    else:
+        hint = suggestion(name, bundled_games(), "Give a file's path, a board such as fits/1, or one of")
+    return Problem(problem.code, problem.message, hint, problem.place)

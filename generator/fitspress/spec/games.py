@@ -1,0 +1,190 @@
+"""A game from its file and those that it extends, with every problem in it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from fitspress.engine import Game, Piece, Play, Scoring
+from fitspress.problems import Problem
+from fitspress.spec import limits
+from fitspress.spec.definitions import GAME, GAME_NEEDS, PLAY, SCORING
+from fitspress.spec.equipment import deck_problems, narrowest, read_pieces
+from fitspress.spec.fields import missing_key, tidy
+from fitspress.spec.files import File, Files
+from fitspress.spec.framing import Size
+from fitspress.spec.names import quoted
+
+# Solo ranks are set for one exact game, so a change to any of these ends their inheritance.
+_RANKED_BY = {"boards", "pieces", "decks", "width", "height", "scoring"}
+
+
+def name_of(file: File) -> str:
+    return file.data.get("name") or tidy(file.source.path.stem) or "Untitled"
+
+
+def overlay(keys: Iterable[str], *tables: Mapping[str, Any] | None) -> dict[str, Any]:
+    """The last good value of each of `keys` in `tables`."""
+    return {key: table[key] for table in tables if table for key in keys if table.get(key) is not None}
+
+
+class Lineage:
+    """A game file and those that it extends, the most basic first."""
+
+    def __init__(self, files: Files, top: File) -> None:
+        self.top = top
+        self.layers = [top]
+        self.whole = True  # every file that it extends could be read
+        while self.whole and "extends" in self.layers[0].data:
+            base = self._base(files, self.layers[0])
+            if base is None:
+                self.whole = False
+            else:
+                self.layers.insert(0, base)
+
+    def _base(self, files: Files, child: File) -> File | None:
+        base = files.game_referred(child, "extends")
+        if base in self.layers:
+            circle = [*self.layers[self.layers.index(base) :: -1], base]
+            message = f"These files extend each other in a circle: {' > '.join(f.source.path.name for f in circle)}."
+            hint = "Let one of them extend a bundled game, or define the game in full."
+            files.problems.append(child.source.problem("extends-cycle", message, hint, "extends"))
+        elif len(self.layers) > limits.EXTENDS:
+            message = f"More than {limits.EXTENDS} files extend each other."
+            files.problems.append(child.source.problem("too-many", message, "Merge some of them.", "extends"))
+        else:
+            return base
+        return None
+
+    def owner(self, *keys: str) -> File:
+        """The last file to write any of `keys`."""
+        return next((file for file in reversed(self.layers) if file.data.keys() & keys), self.top)
+
+    def __getitem__(self, key: str) -> Any:
+        return self.owner(key).data.get(key)
+
+    @property
+    def is_pack(self) -> bool:
+        return bool(self["expansion"]) and len(self.layers) > 1
+
+    @property
+    def _own_layers(self) -> list[File]:
+        """Without the packs on top, which only add to a game."""
+        count, expansion = 1, False
+        for index, file in enumerate(self.layers):
+            expansion = file.data.get("expansion", expansion)
+            count = count if expansion else index + 1
+        return self.layers[:count]
+
+    @property
+    def key(self) -> str:
+        return self._own_layers[-1].source.path.stem
+
+    @property
+    def name_file(self) -> File:
+        """The file that gives the game, as against a pack for it, its name."""
+        return next(
+            (file for file in reversed(self._own_layers) if "name" in file.data), self._own_layers[-1]
+        )
+
+    @property
+    def size(self) -> Size | None:
+        return Size(self.key, self["width"], self["height"]) if self["width"] and self["height"] else None
+
+    def values(self, table: str, keys: Iterable[str], rules: str) -> dict[str, Any]:
+        own = [file.data.get(table) for file in self.layers]
+        return overlay(keys, *own, *(file.rule_set(rules) for file in self.layers))
+
+    def scoring(self, rules: str) -> Scoring:
+        return Scoring(**self.values("scoring", SCORING, rules))
+
+    def solo_ranks(self, rules: str) -> tuple[int, ...]:
+        ranks: list[int] = []
+        for file in self.layers:
+            changes = file.rule_set(rules)
+            if file.data.keys() & _RANKED_BY or changes.keys() & SCORING.keys():
+                ranks = []
+            ranks = overlay(["solo_ranks"], file.data, changes).get("solo_ranks", ranks)
+        return tuple(rank for rank in ranks if rank is not None)
+
+
+def read_game(lineage: Lineage, rules: str, problems: list[Problem]) -> Game | None:
+    """The game without its boards; None if its size, pieces or decks cannot be played with."""
+    top = lineage.top
+    if lineage.whole:
+        written = {key for file in lineage.layers for key in file.data}
+        problems += [missing_key(top.source, GAME, key) for key in GAME_NEEDS if key not in written]
+    for file in lineage.layers:
+        problems += _own_problems(file)
+    faults: list[Problem] = []
+    pieces = _equipment(lineage, faults)
+    problems += faults
+    decks, size = lineage["decks"], lineage.size
+    if not (pieces and size and decks) or any(problem.severity == "error" for problem in faults):
+        return None
+    if any(cards is None or None in cards for cards in decks.values()):
+        return None
+    game = Game(
+        key=lineage.key,
+        name=name_of(lineage.name_file),
+        players=lineage["players"] or 1,
+        width=size.width,
+        height=size.height,
+        holder=lineage["holder"] or "frame",
+        pieces=pieces,
+        start_deck=tuple(decks["start"]),
+        build_deck=tuple(decks["build"]),
+        boards=(),
+        play=Play(**lineage.values("play", PLAY, rules)),
+        scoring=lineage.scoring(rules),
+        rules=rules,
+        solo_ranks=lineage.solo_ranks(rules),
+        bundled=top.source.bundled,
+    )
+    if not lineage.is_pack:
+        return game
+    named = lineage.owner("name")
+    return replace(
+        game, kind="pack", pack_name=name_of(top if named is lineage.name_file else named), solo_ranks=()
+    )
+
+
+def _own_problems(file: File) -> Iterable[Problem]:
+    if file.data.get("expansion") and "extends" not in file.data:
+        hint = 'Name the game that it is for, as in extends = "fits".'
+        yield file.source.problem("missing-key", "An expansion needs the key 'extends'.", hint, "expansion")
+    tables = {("rule_sets", name): table for name, table in (file.data.get("rule_sets") or {}).items()}
+    for keys, table in {(): file.data, **tables}.items():
+        ranks = [rank for rank in (table or {}).get("solo_ranks") or () if rank is not None]
+        if any(low >= high for low, high in pairwise(ranks)):
+            hint = "List them from the lowest to the highest, each once."
+            yield file.source.problem("bad-value", "The solo ranks do not ascend.", hint, *keys, "solo_ranks")
+
+
+def _equipment(lineage: Lineage, problems: list[Problem]) -> tuple[Piece, ...]:
+    """The pieces, or none if one of them was refused."""
+    file, decks = lineage.owner("pieces"), lineage.owner("decks")
+    start = (lineage["decks"] or {}).get("start")
+    players = lineage["players"] or 1
+    if start is not None and len(set(start)) < players and None not in start:
+        later = lineage.owner("decks", "players")
+        message = f"There are fewer start cards ({len(set(start))}) than players ({players})."
+        hint = "Each player needs a different one: add start cards, or lower players."
+        keys = ("decks", "start") if later is decks else ("players",)
+        problems.append(later.source.problem("too-few-start-cards", message, hint, *keys))
+    if lineage["pieces"] is None:
+        return ()
+    pieces = read_pieces(file, problems)
+    for key in file.data["pieces"]:
+        piece, width = pieces[tidy(key)], lineage["width"]
+        if piece and width and narrowest(piece) > width:
+            later = lineage.owner("pieces", "width")
+            message = f"Piece {quoted(key)} cannot enter a grid {width} wide, however it is turned."
+            hint = f"Make the grid at least {narrowest(piece)} wide, or change the piece."
+            keys = ("pieces", key) if later is file else ("width",)
+            problems.append(later.source.problem("piece-too-wide", message, hint, *keys, value=False))
+    if lineage["decks"] and pieces:
+        inherited = lineage.owner("pieces", "decks") is not decks
+        problems += deck_problems(decks, file, list(pieces), decks_inherited=inherited)
+    good = tuple(piece for piece in pieces.values() if piece)
+    return good if len(good) == len(pieces) else ()

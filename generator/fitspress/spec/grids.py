@@ -1,0 +1,193 @@
+"""A board's grid from its file, with every problem in it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from fitspress.engine import DOT, SYMBOLS, Cell, Grid, Mark
+from fitspress.problems import Place, Problem, Severity
+from fitspress.spec import limits
+from fitspress.spec.cells import Entry, mark_of, plain
+from fitspress.spec.framing import Frame, Framing, Size, find_grid
+from fitspress.spec.names import quoted
+from fitspress.spec.settings import misplaced_settings
+from fitspress.spec.source import Source
+
+_TOKENS = f"A cell is a dot (.), a whole number such as 3 or -5, or a symbol from A to {SYMBOLS[-1]}."
+_CORNERS = "Put a dot in the grid's top left and bottom right cells, if they are empty."
+
+
+class GridReading(NamedTuple):
+    size: Size | None  # of the game that it is, or comes nearest to being, a board for
+    grid: Grid | None  # with dots for bad cells; None unless it has that game's size
+    entries: Mapping[Cell, Entry]
+    problems: list[Problem]
+    notes: list[str]
+
+
+def read_grid(source: Source, sizes: Sequence[Size]) -> GridReading:
+    """`sizes` are those of the games that the board may be for: none, if its game is broken."""
+    lines = source.grid_lines()
+    framing = find_grid(lines, sizes, endless=source.kind == "workbook")
+    problems = list(misplaced_settings(source, lines)) if source.kind == "toml" else []
+    notes = [
+        f"line {source.grid_place(*title.filled[0][1:]).line} is not part of the grid"
+        for title in framing.titles
+    ]
+    size: Size | None
+    if len(framing.frames) == 1:
+        frame = framing.frames[0]
+        size, rows = frame.size, frame.rows
+        problems += _doubts(source, frame, framing.presumed)
+    elif framing.frames:
+        size, rows = None, [line.filled for line in framing.lines]
+        problems.append(_ambiguity(source, framing))
+    else:
+        rows = _written_rows(framing)
+        size = min(sizes, key=lambda size: abs(size.height - len(rows)), default=None)
+        faults = list(_shape_problems(source, rows, sizes, notes))
+        problems += faults
+        if faults and faults[0].code in ("no-grid", "grid-too-large"):
+            return GridReading(None, None, {}, problems, notes)
+    entries = {(x, len(rows) - 1 - y): entry for y, row in enumerate(rows) for x, entry in enumerate(row)}
+    marks: dict[Cell, Mark] = {}
+    for cell, entry in entries.items():
+        mark = mark_of(entry.text)
+        if mark is None or (isinstance(mark, int) and abs(mark) > limits.NUMBER):
+            problems.append(_bad_cell(source, entry, cell))
+        else:
+            marks[cell] = mark
+    grid = Grid.blank(size.width, size.height).with_marks(marks) if size and framing.frames else None
+    return GridReading(size, grid, entries, problems, notes)
+
+
+def set_problems(source: Source, entries: Mapping[Cell, Entry], set_size: int) -> Iterator[Problem]:
+    marks = {cell: mark_of(entry.text) for cell, entry in entries.items()}
+    for symbol in SYMBOLS:
+        cells = tuple(cell for cell, mark in marks.items() if mark == symbol)
+        if spare := len(cells) % set_size:
+            times = "once" if len(cells) == 1 else f"{len(cells)} times"
+            yield Problem(
+                "broken-set",
+                f"Symbol {symbol} appears {times}, which cannot make whole sets of {set_size}.",
+                f"Add {set_size - spare} more or remove {spare}, or change set_size.",
+                _place(source, entries[cells[0]]),
+                cells=cells,
+            )
+
+
+def cell_name(entry: Entry) -> str:
+    """As a spreadsheet names it."""
+    from openpyxl.utils import get_column_letter
+
+    return f"{get_column_letter(entry.column)}{entry.line}"
+
+
+def _place(source: Source, entry: Entry) -> Place:
+    return source.grid_place(entry.line, entry.column)
+
+
+def _at(
+    source: Source, entry: Entry, code: str, message: str, hint: str, severity: Severity = "error"
+) -> Problem:
+    return Problem(code, message, hint, _place(source, entry), severity)
+
+
+def _bad_cell(source: Source, entry: Entry, cell: Cell) -> Problem:
+    text = plain(entry.text)
+    what = quoted(text) + (f" in cell {cell_name(entry)}" if source.kind == "workbook" else "")
+    if mark_of(text) is not None:
+        code, message = "out-of-range", f"The number {what} is past the limit."
+        hint = f"Numbers run from -{limits.NUMBER} to {limits.NUMBER}."
+    else:
+        code, message, hint = "unknown-token", f"The grid has an unknown token, {what}.", _TOKENS
+        if text in ("-", "+"):
+            hint = "Write a dot as . and a sign next to its number, with the row's cells apart: . -5 ."
+        elif text in ("O", "o"):
+            hint = f"That is the letter O: for a cell that scores nothing, write the digit 0. {_TOKENS}"
+    return Problem(code, message, hint, _place(source, entry), cells=(cell,))
+
+
+def _extent(source: Source, frame: Frame) -> str:
+    first, last = frame.rows[0][0], frame.rows[-1][-1]
+    if source.kind == "workbook":
+        return f"cells {cell_name(first)} to {cell_name(last)}"
+    lines = f"lines {_place(source, first).line} to {_place(source, last).line}"
+    return f"{lines}, cells {frame.left + 1} to {frame.left + frame.size.width}"
+
+
+def _doubts(source: Source, frame: Frame, presumed: bool) -> Iterator[Problem]:
+    if presumed:
+        message = f"Empty cells hide the grid's edges, so it was taken to be {_extent(source, frame)}."
+        yield _at(source, frame.rows[0][0], "grid-presumed", message, _CORNERS, "warning")
+    elif frame.padded:
+        message = "Some rows are short, and the cells that they lack at the end were taken as dots."
+        hint = "Check the board, and fill its empty cells with dots."
+        yield _at(source, frame.rows[0][0], "grid-presumed", message, hint, "warning")
+
+
+def _ambiguity(source: Source, framing: Framing) -> Problem:
+    one, *others = framing.frames
+    other = next((frame for frame in others if frame.size != one.size), others[-1])
+    if other.size == one.size:
+        message = f"The grid could be {_extent(source, one)}, or {_extent(source, other)}."
+        hint = _CORNERS
+    else:
+        message = f"With its empty cells as dots, this could be a board for {_game(one.size)} or {_game(other.size)}."
+        line = 'game = "{}"' if source.kind == "toml" else "# game = {}"
+        hint = f"Say which above the grid: {line.format(one.size.game)} or {line.format(other.size.game)}"
+    start = next((line.filled[0] for line in framing.lines if line.filled), one.rows[0][0])
+    return _at(source, start, "ambiguous-grid", message, hint)
+
+
+def _game(size: Size) -> str:
+    return f"{size.game} ({size.width} wide and {size.height} high)"
+
+
+def _written_rows(framing: Framing) -> list[list[Entry]]:
+    """The rows as the writer would count them, for saying what is wrong with their shape."""
+    lines = framing.lines
+    if not any(plain(entry.text) == DOT for line in lines for entry in line.filled):
+        return [list(line.entries) for line in lines]
+    filled = [index for index, line in enumerate(lines) if line.filled]
+    left = min(lines[index].entries.index(lines[index].filled[0]) for index in filled)
+    rows = [list(lines[index].entries[left:]) for index in filled]
+    for row in rows:
+        while not row[-1].text:
+            row.pop()
+    return rows
+
+
+def _shape_problems(
+    source: Source, rows: list[list[Entry]], sizes: Sequence[Size], notes: list[str]
+) -> Iterator[Problem]:
+    if not rows:
+        hint = f"Write the board's cells, a row a line with the top row first. {_TOKENS}"
+        yield source.problem("no-grid", "There is no grid here.", hint, "grid")
+        return
+    counts = Counter(len(row) for row in rows)
+    width = max(counts, key=lambda count: (counts[count], any(size.width == count for size in sizes)))
+    shape = f"The grid is {width} wide and {len(rows)} high"
+    if max(counts) > 4 * limits.WIDTH or width > limits.WIDTH or len(rows) > limits.HEIGHT:
+        message = f"The grid is {max(counts)} wide and {len(rows)} high, which is past the limit."
+        hint = f"A grid is at most {limits.WIDTH} wide and {limits.HEIGHT} high."
+        yield _at(source, rows[0][0], "grid-too-large", message, hint)
+        return
+    ragged = [(number, row) for number, row in enumerate(rows, 1) if len(row) != width]
+    for number, row in ragged:
+        message = (
+            f"Row {number} from the top has {len(row)} {'cell' if len(row) == 1 else 'cells'}, not {width}."
+        )
+        hint = (
+            "Give every row the same number of cells, and keep them apart if any is wider than one character."
+        )
+        yield _at(source, row[min(width, len(row) - 1)], "ragged-grid", message, hint)
+    if sizes and not (ragged and any(size[1:] == (width, len(rows)) for size in sizes)):
+        wanted = " or ".join(_game(size) for size in sizes)
+        hint = "Add or remove rows or columns, or name a game of this size with the key game."
+        if any(not entry.text for row in rows for entry in row):
+            hint = f"{hint} {_CORNERS}"
+        aside = f" ({notes[-1]})" if notes else ""
+        yield _at(
+            source, rows[0][0], "wrong-size", f"{shape}{aside}, which is not the size of {wanted}.", hint
+        )

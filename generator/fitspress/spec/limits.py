@@ -1,0 +1,15 @@
+"""The most that a spec may ask for."""
+
+FILE_BYTES = 2**20
+WIDTH = 16
+HEIGHT = 24
+PIECES = 40
+SQUARES = 8
+NUMBER = 99
+BOARDS = 24
+PLAYERS = 8
+RANKS = 6
+EXTENDS = 32
+TABLE_KEYS = 200  # past this, a table is refused whole rather than key by key
+GRID_LINES = 2000  # comments and blank lines included
+GRID_CELLS = 200_000  # empty ones included

@@ -1,0 +1,217 @@
+"""From a name or a path to a game that the engine can play, or to every reason why not."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from fitspress.engine import STANDARD, Board, Cell, Game
+from fitspress.problems import Place, Problem, ProblemError
+from fitspress.spec.boards import BoardFile, grid_of, read_board, with_stored_results
+from fitspress.spec.bundled import MAIN_GAMES
+from fitspress.spec.files import File, Files, Found
+from fitspress.spec.games import Lineage, read_game
+from fitspress.spec.grids import GridReading
+from fitspress.spec.names import quoted, safe_name, suggestion
+from fitspress.spec.reader import Reader, read_disk
+from fitspress.spec.source import Key, Source
+
+
+@dataclass(frozen=True)
+class Spec:
+    """A game under one rule set, with where it came from."""
+
+    game: Game
+    name: str  # as it was asked for
+    folder: str  # for its output: one safe folder name
+    warnings: tuple[Problem, ...]
+    rule_sets: Mapping[str, str]  # every name that `rules` could be, with its description
+    lineage: Lineage
+    board_files: tuple[BoardFile, ...]
+
+    @property
+    def board(self) -> Board:
+        return self.game.boards[0]
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        """Each board's file."""
+        return tuple(board.file.source for board in self.board_files)
+
+    def place(self, *keys: Key, board: int | None = None) -> Place:
+        """Where a key is written: in the file of that board (from 0), or else in the game's."""
+        if board is not None:
+            return self.sources[board].place(*keys)
+        return self.lineage.owner(*map(str, keys[:1])).source.place(*keys)
+
+    def cell_place(self, board: int, cell: Cell) -> Place:
+        entry = self.board_files[board].entries[cell]
+        return self.sources[board].grid_place(entry.line, entry.column)
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a check found. With errors, `spec` is the nearest thing to what was meant, or None."""
+
+    spec: Spec | None
+    problems: tuple[Problem, ...]
+    files: tuple[File, ...] = ()  # every one that could be opened
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+    def adding(self, problems: Iterable[Problem]) -> "Report":
+        """With these too: each once, file by file, from the top of each."""
+        found = list(dict.fromkeys((*self.problems, *problems)))
+        files = list(dict.fromkeys(problem.place.file for problem in found))
+        found.sort(key=lambda p: (files.index(p.place.file), p.place.line or 0, p.place.column or 0))
+        warnings = tuple(problem for problem in found if problem.severity == "warning")
+        return Report(self.spec and replace(self.spec, warnings=warnings), tuple(found), self.files)
+
+    def accepted(self) -> Spec:
+        if self.spec is None or not self.ok:
+            raise ProblemError(self.problems)
+        return self.spec
+
+
+def load(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Spec:
+    """Open a spec by its path or bundled name. Raises `ProblemError` with every problem in its files."""
+    return inspect(name, rules, reader=reader).accepted()
+
+
+def inspect(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Report:
+    """As `load`, but problems are returned."""
+    files = Files(reader)
+    found = files.find(str(name), Path(name))
+    spec = _Loading(files, str(name), rules.strip()).spec(found) if found else None
+    return Report(spec, (), tuple(files.opened)).adding(files.problems)
+
+
+class _Loading:
+    def __init__(self, files: Files, name: str, rules: str) -> None:
+        self.files, self.name, self.rules = files, name, rules
+        self.problems = files.problems
+
+    def spec(self, found: Found) -> Spec | None:
+        folder = found.game or safe_name(found.file.source.path.stem)
+        if found.file.is_board:
+            return self._lone_board(found.file, folder)
+        lineage = Lineage(self.files, found.file)
+        if found.round is not None:
+            file = self._round(found, lambda: Place(self.name))
+            return file and self._assemble(
+                lineage, [(found.round, file)], f"{folder}-{found.round}", lone=True
+            )
+        lister = lineage.owner("boards")
+        if lineage["boards"] == []:
+            hint = 'List a board for each round, as in boards = ["one.toml"].'
+            self.problems.append(
+                lister.source.problem("no-boards", "The game has no boards.", hint, "boards")
+            )
+        boards = [(index + 1, self._listed(lister, index)) for index in range(len(lineage["boards"] or ()))]
+        return self._assemble(lineage, boards, folder, lone=False)
+
+    def _round(self, found: Found, asked_at: Callable[[], Place]) -> File | None:
+        lineage = Lineage(self.files, found.file)
+        count = len(lineage["boards"] or ())
+        if found.round and found.round <= count:
+            return self._listed(lineage.owner("boards"), found.round - 1)
+        message = f"{found.game} has no board {found.round}."
+        hint = f"Its boards are {found.game}/1 to {found.game}/{count}."
+        self.problems.append(Problem("missing-file", message, hint, asked_at()))
+        return None
+
+    def _listed(self, lister: File, index: int) -> File | None:
+        found = self.files.referred(lister, "boards", index)
+        if found and found.round is not None:
+            return self._round(found, lambda: lister.source.place("boards", index))
+        if found and not found.file.is_board:
+            message = f"{quoted(lister.data['boards'][index])} is a game, not a board."
+            hint = 'List files that have a grid, or bundled boards such as "fits/1".'
+            self.problems.append(lister.source.problem("not-a-board", message, hint, "boards", index))
+            return None
+        if found and "game" in found.file.data:
+            # It is played under the game that lists it, but a name that leads nowhere is still a slip.
+            self.files.game_referred(found.file, "game")
+        return found.file if found else None
+
+    def _lone_board(self, file: File, folder: str) -> Spec | None:
+        if "game" in file.data:
+            games = [self.files.game_referred(file, "game")]
+        else:
+            games = [found and found.file for found in (self.files.find(name, None) for name in MAIN_GAMES)]
+        lineages = [Lineage(self.files, game) for game in games if game]
+        if len(lineages) != 1:
+            reading = grid_of(file, [lineage.size for lineage in lineages if lineage.size])
+            chosen = next((lineage for lineage in lineages if lineage.size == reading.size), None)
+            if chosen is None:
+                self.problems += reading.problems
+                return None
+            return self._assemble(chosen, [(None, file)], folder, lone=True, reading=reading)
+        return self._assemble(lineages[0], [(None, file)], folder, lone=True)
+
+    def _assemble(
+        self,
+        lineage: Lineage,
+        rounds: Sequence[tuple[int | None, File | None]],
+        folder: str,
+        *,
+        lone: bool,
+        reading: GridReading | None = None,
+    ) -> Spec | None:
+        files = [file for _, file in rounds if file]
+        rule_sets = _rule_sets([*lineage.layers, *files])
+        rules = next((name for name in rule_sets if name.casefold() == self.rules.casefold()), None)
+        if rules is None and lineage.whole and len(files) == len(rounds):
+            hint = suggestion(self.rules, rule_sets, "Its rule sets are")
+            message = f"There is no rule set {quoted(self.rules)} here."
+            self.problems.append(Problem("unknown-rules", message, hint, Place(self.name)))
+        rules = rules or STANDARD
+        game = read_game(lineage, rules, self.problems)
+        inherited = lineage.scoring(rules) if lineage.whole else None
+        boards, board_files = [], []
+        for number, file in rounds:
+            if file is None:
+                continue
+            grid = reading or grid_of(file, [lineage.size] if lineage.size else [])
+            found: list[Problem] = []
+            board = read_board(file, grid, inherited, rules, number, found)
+            if board and game:
+                sound = all(problem.severity == "warning" for problem in found)
+                boards.append(with_stored_results(game, board, file, found) if sound else board)
+                board_files.append(BoardFile(file, grid.entries, (*file.source.notes, *grid.notes)))
+            if number and file.source.bundled and not lineage.top.source.bundled:
+                found = [_moved(problem, lineage, number) for problem in found]
+            self.problems += found
+        if game is None or not boards:
+            return None
+        game = replace(game, boards=tuple(boards))
+        if lone:
+            own_rules = rules not in _rule_sets(lineage.layers) and not files[0].source.bundled
+            game = replace(
+                game, kind="board", pack_name="", solo_ranks=(), bundled=game.bundled and not own_rules
+            )
+        return Spec(game, self.name, folder, (), rule_sets, lineage, tuple(board_files))
+
+
+def _rule_sets(files: Sequence[File]) -> dict[str, str]:
+    """Each name as it was first spelt, with its last description."""
+    spellings = {STANDARD: STANDARD}
+    rule_sets = {STANDARD: ""}
+    for file in files:
+        for written, table in (file.data.get("rule_sets") or {}).items():
+            name = spellings.setdefault(written.casefold(), written)
+            rule_sets[name] = (table or {}).get("description") or rule_sets.get(name, "")
+    return rule_sets
+
+
+def _moved(problem: Problem, lineage: Lineage, number: int) -> Problem:
+    """A problem with one of our boards in a user's game, placed in the file that the user can change."""
+    lister = lineage.owner("boards")
+    if lister.source.bundled:
+        key = next((key for key in ("width", "height", "scoring") if key in lineage.top.data), "extends")
+        place = lineage.top.source.place("scoring" if problem.code == "broken-set" else key)
+    else:
+        place = lister.source.place("boards", number - 1)
+    message = f"Board {number} is a bundled one that does not suit this game. {problem.message}"
+    return replace(problem, message=message, hint="List boards made for this game under boards.", place=place)

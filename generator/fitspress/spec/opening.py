@@ -1,0 +1,36 @@
+"""Opening a file in whichever format it has."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from fitspress.problems import Place, refusal
+from fitspress.spec.bare_source import TextSource, WorkbookSource
+from fitspress.spec.decoding import LEGACY, decode
+from fitspress.spec.reader import Reader, read_disk, read_file
+from fitspress.spec.source import Source
+from fitspress.spec.toml_source import TomlSource
+
+_BARE = (".txt", ".csv", ".tsv", ".tab", ".prn")
+_OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".fods", ".numbers")
+_TOML_KEY = re.compile(r"^[ \t]*+(grid|extends|boards)[ \t]*+=", re.MULTILINE)
+
+
+def read_source(
+    path: Path, reader: Reader = read_disk, asked_at: Callable[[], Place] | None = None
+) -> Source:
+    """Open one file. Its keys and values are not checked yet."""
+    content = read_file(path, reader, asked_at)
+    suffix = path.suffix.lower()
+    if suffix in _OTHER_WORKBOOKS:
+        hint = "Save it from the spreadsheet as .xlsx or .csv."
+        raise refusal("bad-workbook", f"Workbooks in {suffix} are not read.", hint, Place(str(path)))
+    if suffix == ".xlsx" or content.startswith(b"PK\x03\x04"):
+        return WorkbookSource(path, content)
+    decoded = decode(content, path)
+    # Notepad saves board.toml as board.toml.txt, so the content has a say as well as the extension.
+    bare = suffix in _BARE and not _TOML_KEY.search(decoded.text)
+    source = TextSource(path, content, decoded) if bare else TomlSource(path, content, decoded)
+    if decoded.encoding == LEGACY:
+        source.notes.append("read as Windows-1252")
+    return source

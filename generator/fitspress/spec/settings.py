@@ -1,0 +1,120 @@
+"""Keys written as comments in a bare grid, such as `# full_row = 1`."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from fitspress.problems import Problem
+from fitspress.spec.cells import Entry, Line, mark_of
+from fitspress.spec.definitions import BOARD, GAME, PLAY, SCORING
+from fitspress.spec.fields import Field, Flag, Number, Table, TableOf, Text
+from fitspress.spec.names import nearest, quoted, suggestion
+from fitspress.spec.source import Source
+
+_TOP_KEYS = ("format", "name", "label", "description", "game")
+_KNOWN = (*_TOP_KEYS, *SCORING)
+_SETTING = re.compile(
+    r"[#\s,;|]*+((?:[\w.-]++|\"[^\"]*+\"| (?=\w))++)[\s,;|]*+([=:])[\s,;|]*+(.*)", re.DOTALL
+)
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+class Setting(NamedTuple):
+    keys: tuple[str, ...]
+    value: object
+    entry: Entry
+
+
+def read_settings(source: Source, lines: Sequence[Line]) -> Iterator[Setting | Problem]:
+    for line in lines:
+        entry = line.comment or _bare_setting(line)
+        match = entry and _SETTING.fullmatch(entry.text)
+        if not entry or not match or len(match[1]) > 200:
+            continue
+        keys = _keys(match[1])
+        field = _field(keys)
+        value = _value(match[3].strip(), field)
+        if match[2] == ":" and (field is None or type(value) is not field.takes):
+            continue  # prose, such as "dot: an empty cell"
+        if len(keys) > 1 or field:
+            yield Setting(keys, value, entry)
+        elif doubt := _unknown(source, keys[0], value, entry):
+            yield doubt
+
+
+def misplaced_settings(source: Source, lines: Sequence[Line]) -> Iterator[Problem]:
+    """A key inside a TOML file's grid would do nothing, which its writer would not expect."""
+    for setting in read_settings(source, lines):
+        if isinstance(setting, Setting):
+            message = f"The key {quoted('.'.join(setting.keys))} has no effect inside the grid."
+            place = source.grid_place(setting.entry.line, setting.entry.column)
+            yield Problem(
+                "ignored-key", message, "Write it outside the grid's quotes, as TOML.", place, "warning"
+            )
+
+
+def _bare_setting(line: Line) -> Entry | None:
+    """A key written without its #, or beside its value in the next cell, is still no title."""
+    filled = line.filled
+    if not filled or mark_of(filled[0].text) is not None:
+        return None
+    texts = [entry.text.strip('"') for entry in filled]
+    beside = len(texts) == 2 and line.separator and _field(_keys(texts[0])) and "=" not in texts[1]
+    return filled[0]._replace(text=(": " if beside else " ").join(texts))
+
+
+def _keys(written: str) -> tuple[str, ...]:
+    parts = [part.strip('"') for part in re.findall(r'"[^"]*"|[^.]+', written.strip())] or [""]
+    named = {1} if len(parts) == 3 else set()  # a rule set's name is the writer's own
+    keys = tuple(
+        part if index in named else re.sub("[ -]", "_", part.lower()) for index, part in enumerate(parts)
+    )
+    if keys[0] not in BOARD.fields:
+        keys = (".".join(keys),)
+    return ("scoring", *keys) if keys[0] in SCORING else keys
+
+
+def _field(keys: tuple[str, ...]) -> Field | None:
+    field: Field | None = BOARD
+    for key in keys:
+        if isinstance(field, Table):
+            field = field.fields.get(key)
+        else:
+            field = field.item if isinstance(field, TableOf) else None
+    return field if len(keys) > 1 or keys[0] in _TOP_KEYS else None
+
+
+def _value(text: str, field: Field | None) -> object:
+    if text.startswith(('"', "'")):
+        with suppress(tomllib.TOMLDecodeError):
+            text = tomllib.loads(f"value = {text}")["value"]
+            if isinstance(field, Text):
+                return text
+    if isinstance(field, Text):
+        text = re.split(r"\s#(?:\s|$)", text)[0].strip()
+        return text[1:-1] if len(text) > 1 and text[0] in "\"'“„‘" and text[-1] in "\"'”“’" else text
+    word = text.partition("#")[0].strip(" \t\xa0,;|")
+    mark = mark_of(word)
+    if isinstance(field, Flag) and mark in (0, 1):
+        return bool(mark)
+    if isinstance(mark, int) or word.lower() in _FLAGS:
+        return mark if isinstance(mark, int) else _FLAGS[word.lower()]
+    return (
+        float(word.replace(",", "."))
+        if isinstance(field, Number) and re.fullmatch(r"-?\d+[.,]\d+", word)
+        else word
+    )
+
+
+def _unknown(source: Source, key: str, value: object, entry: Entry) -> Problem | None:
+    """Most such comments are prose. One that looks like a key with a slip in it must not pass as prose."""
+    misspelt = nearest(key, _KNOWN, 0.75) or key in PLAY or key in GAME.fields
+    if not misspelt and (len(key) < 2 or not key[0].isalpha() or isinstance(value, str)):
+        return None
+    place = source.grid_place(entry.line, entry.column)
+    hint = suggestion(key, _KNOWN, "For a plain comment leave out the =. The keys are")
+    return Problem(
+        "unknown-key", f"Unknown key {quoted(key)}.", hint, place, "error" if misspelt else "warning"
+    )

@@ -1,0 +1,52 @@
+"""One opened file, whatever its format: its keys and values, and where each is written."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any, Literal
+
+from fitspress.problems import Place, Problem, Severity
+from fitspress.spec.bundled import is_bundled
+from fitspress.spec.cells import Line
+
+Key = str | int
+Keys = tuple[Key, ...]
+
+
+class Source(ABC):
+    kind: Literal["toml", "text", "workbook"]
+
+    def __init__(self, path: Path, content: bytes) -> None:
+        self.path = path
+        self.content = content
+        self.bundled = is_bundled(path)
+        self.data: dict[str, Any] = {}  # as written, not yet checked
+        self.problems: list[Problem] = []  # found while opening it
+        self.notes: list[str] = []  # how it was read, where that is not plain
+
+    @abstractmethod
+    def place(self, *keys: Key, value: bool = False) -> Place:
+        """Where a key (or its value) is written; failing that, the nearest table that would hold it."""
+
+    @abstractmethod
+    def grid_lines(self) -> list[Line]:
+        """The grid's text in cells, with whatever surrounds it."""
+
+    @abstractmethod
+    def grid_place(self, line: int, column: int) -> Place:
+        """The place in the file of an entry of `grid_lines`."""
+
+    def problem(
+        self, code: str, message: str, hint: str, *keys: Key, value: bool = True, severity: Severity = "error"
+    ) -> Problem:
+        return Problem(code, message, hint, self.place(*keys, value=value), severity)
+
+
+def text_place(path: Path, text: str, offset: int) -> Place:
+    start = text.rfind("\n", 0, offset) + 1
+    end = text.find("\n", offset)
+    quote = text[start:] if end < 0 else text[start:end]
+    return Place(str(path), text.count("\n", 0, offset) + 1, offset - start + 1, quote)
+
+
+def offset_of(text: str, line: int, column: int) -> int:
+    return sum(len(before) + 1 for before in text.split("\n", line - 1)[: line - 1]) + column - 1
