@@ -1,0 +1,47 @@
+"""The page of score sheets in a kit."""
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.scene import Item, Symbol, at
+from fitspress.drawing.theme import Style
+from fitspress.engine import Game
+from fitspress.parts.score_sheets.face import Brief, Face, paint_game
+from fitspress.parts.score_sheets.furniture import cut_marks
+from fitspress.parts.score_sheets.table import detailed_table_face, table_face
+from fitspress.problems import refusal
+
+KitPage = tuple[tuple[Item, ...], tuple[Box, ...]]
+
+_SMALLEST = (88, 118)  # a sheet worth cutting a page up for
+_MARK_ROOM = 1.0
+_PADDING = 3.0
+
+
+def kit_score_page(game: Game, players: int, area: Box, style: Style) -> list[KitPage]:
+    """Each page's items, and the box of each sheet on it. Only a very long game takes several pages."""
+    inner = area.grown(-_MARK_ROOM)
+    across, down = (max(1, int(room / least)) for room, least in zip(inner[2:], _SMALLEST, strict=True))
+    grids = dict.fromkeys(
+        [(across, down), (across, max(1, down // 2)), (max(1, across // 2), max(1, down // 2)), (1, 1)]
+    )
+    for paint, most in ((detailed_table_face, 1), (table_face, 1), (table_face, None)):
+        for columns, rows in grids if most else [(1, 1)]:
+            width, height = inner.width / columns, inner.height / rows
+            brief = Brief(game, style, width - 2 * _PADDING, height - 2 * _PADDING, players)
+            if faces := paint_game(paint, brief, most):
+                boxes = tuple(
+                    Box(inner.x + column * width, inner.y + row * height, width, height)
+                    for row in range(rows)
+                    for column in range(columns)
+                )
+                return [_page(face, boxes, area, style) for face in faces]
+    raise refusal(
+        "sheet-too-small",
+        f"The page has no room for a score sheet for {players} players.",
+        "Use larger paper or a smaller margin.",
+    )
+
+
+def _page(face: Face, boxes: tuple[Box, ...], area: Box, style: Style) -> KitPage:
+    art = Symbol(face.items, Box(-_PADDING, -_PADDING, boxes[0].width, boxes[0].height))
+    sheets = (at(box.x + _PADDING, box.y + _PADDING, art) for box in boxes)
+    return (*sheets, cut_marks(boxes, area.grown(-0.1), style.theme)), boxes

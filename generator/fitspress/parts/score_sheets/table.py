@@ -1,0 +1,198 @@
+"""Everyone on one sheet: a column a player, and a line for each way to score in each round."""
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.scene import Item, at
+from fitspress.drawing.shapes import lines, rect
+from fitspress.engine import Board, ScoringRule
+from fitspress.parts.art.emblems import emblem
+from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_name, rule_points
+from fitspress.parts.score_sheets.face import WRITING_HEIGHT, WRITING_WIDTH, Brief, Face, Leg
+from fitspress.parts.score_sheets.furniture import (
+    CORNER,
+    SMALLEST_NAME,
+    best_setting,
+    between,
+    crown,
+    frame,
+    head,
+    label,
+    legend_strip,
+    name_label,
+    round_title,
+    rule_width,
+    tinted,
+    total_name,
+)
+
+_NARROWEST_LABELS = 25.0
+_LABELS_WITH_WORDS = 33.0
+_BRIEF_ROUND = 7.2  # the lowest row that holds a round's name over its legend
+_TOTAL_ROWS, _WINNER_ROWS = 1.25, 1.15
+
+
+def table_face(brief: Brief, leg: Leg) -> Face | None:
+    """A line a rule where there is room; else a line a round, with its scoring pictured."""
+    return detailed_table_face(brief, leg) or _Table(brief, leg, detailed=False).face()
+
+
+def detailed_table_face(brief: Brief, leg: Leg) -> Face | None:
+    return _Table(brief, leg, detailed=True).face()
+
+
+class _Table:
+    def __init__(self, brief: Brief, leg: Leg, *, detailed: bool) -> None:
+        self.brief, self.leg, self.detailed = brief, leg, detailed
+        self.theme, self.scale = brief.style.theme, brief.scale
+        wanted = max(min(40 * self.scale, brief.width - 10 * brief.players), brief.width * 0.3)
+        self.left = max(wanted, _NARROWEST_LABELS)
+        self.column = (brief.width - self.left) / brief.players
+        self.items: list[Item] = []
+        self.blanks: list[Box] = []
+        self.y = 0.0
+
+    def face(self) -> Face | None:
+        brief, leg, _ = self.brief, self.leg, self.brief.style.words
+        if self.column < WRITING_WIDTH:
+            return None
+        top = head(brief, _("Score sheet"))
+        self.items += top.items
+        self.y = top.height
+        self._players()
+
+        gap = 1.1 * self.scale
+        rows = sum(map(self._rows_of, leg.boards)) + (not leg.first) + _TOTAL_ROWS + _WINNER_ROWS * leg.last
+        gaps = gap * (len(leg.boards) + (not leg.first) + 1 + leg.last)
+        room = brief.height - self.y
+        roomy = (6.2 if self.detailed else 9) * max(self.scale, 1)
+        # A short game is on the sheet several times over, rather than in rows of a silly height.
+        games = max(1, int(room / (rows * roomy + gaps))) if leg.first and leg.last else 1
+        row = min((room / games - gaps - 2 * gap * (games - 1) / games) / rows, roomy * 2)
+        if row < (WRITING_HEIGHT if self.detailed else _BRIEF_ROUND):
+            return None
+        for _game in range(games):
+            if not leg.first:
+                self._sum(_("Carried over"), self._next(row, gap), gold=False)
+            for board in leg.boards:
+                self._round(board, self._next(row * self._rows_of(board), gap), row)
+            self._sum(total_name(leg, _), self._next(row * _TOTAL_ROWS, gap), gold=True)
+            if leg.last:
+                self._winner(self._next(row * _WINNER_ROWS, gap))
+            self.y += 2 * gap
+        return Face(tuple(self.items), tuple(self.blanks))
+
+    def _next(self, height: float, gap: float) -> Box:
+        self.y += gap + height
+        return Box(0, self.y - height, self.brief.width, height)
+
+    def _rows_of(self, board: Board) -> int:
+        if not self.detailed:
+            return 1
+        # The sum of a game's only round is its total, which has a row already.
+        return max(1, len(board.rules) + (len(self.brief.game.boards) > 1))
+
+    def _cells(self, row: Box) -> list[Box]:
+        return [
+            Box(self.left + n * self.column, row.y, self.column, row.height)
+            for n in range(self.brief.players)
+        ]
+
+    def _players(self) -> None:
+        """The head of each column. Names stand on end where the columns are too narrow for them."""
+        theme, names, _ = self.theme, self.brief.names, self.brief.style.words
+        cap, size = 2.6 * self.scale, 3.6 * self.scale
+        level = Box(0, 0, self.column - 1.6, 6.4 * self.scale)
+        upright = self.column < 9 or any(
+            best_setting(name, level, size, "bold")[0] < SMALLEST_NAME for name in names
+        )
+        if upright and names:
+            longest = max(1 / best_setting(name, Box(0, 0, 1, 1), 1, "bold")[0] for name in names)
+            height = min(max(longest * 2.6 * self.scale + 2, level.height), 26 * self.scale)
+        else:
+            height = 12 * self.scale if upright else level.height
+        row = self._next(cap + height, 0)
+        self.items += label(
+            _("Players"),
+            Box(0, row.y + cap, self.left - 1.5, height),
+            2.9 * self.scale,
+            theme.muted,
+            anchor="end",
+        )
+        for player, cell in enumerate(self._cells(row)):
+            swatch = theme.players[player]
+            panel = theme.panel(swatch)
+            cell = between(cell, cell.x + 0.3, cell.right - 0.3)
+            below = Box(cell.x, cell.y + cap, cell.width, height)
+            self.items += [
+                rect(cell, panel.fill, swatch.base, 0.3, CORNER),
+                rect(below.grown(-0.15), "#ffffff", radius=CORNER - 0.15),
+                at(cell.centre[0], cell.y + cap * 0.58, emblem(player, cap * 0.62, panel.text)),
+            ]
+            if player < len(names):
+                width, depth = (height - 1.6, cell.width - 0.6) if upright else (level.width, level.height)
+                room = Box(-width / 2, -depth / 2, width, depth)
+                text = name_label(names[player], room, size, theme.ink, "middle")
+                self.items.append(at(*below.centre, *text, turn=-90 if upright else 0))
+
+    def _round(self, board: Board, box: Box, height: float) -> None:
+        theme, _ = self.theme, self.brief.style.words
+        rows = [Box(0, box.y + n * height, box.width, height) for n in range(self._rows_of(board))]
+        rules = board.rules if self.detailed else ()
+        for rule, row in zip(rules, rows, strict=False):
+            self._rule(rule, board, between(row, 1.2, self.left - 1.2))
+        if len(rows) > len(rules):
+            place = between(rows[-1], 1.2, self.left - 1.2)
+            size = min(3.2 * self.scale, height * 0.56)
+            if self.detailed:
+                self.items += [tinted(rows[-1], theme), *label("=", place, size, theme.ink, anchor="end")]
+                place = between(place, place.x, place.right - size * 0.7)
+            else:
+                half = min(height / 2 - 0.3, 5 * self.scale)
+                size = min(size, half * 0.72)
+                strip = Box(place.x, place.centre[1] + half * 0.12, place.width, half * 0.76)
+                self.items += [tinted(between(box, 0, self.left), theme), *legend_strip(board, strip, theme)]
+                place = Box(place.x, place.centre[1] - half, place.width, half)
+            self.items += round_title(board, place, size, theme, _)
+        across = [((0.2, row.y), (row.right - 0.2, row.y)) for row in rows[1:]]
+        self.items.append(lines(across, theme.rule, rule_width(theme)))
+        self._close(box, rows)
+
+    def _rule(self, rule: ScoringRule, board: Board, box: Box) -> None:
+        theme = self.theme
+        icon = min(box.height * 0.74, 4.2 * self.scale)
+        size = min(2.8 * self.scale, box.height * 0.5)
+        self.items.append(
+            at(box.x + icon * ICON_ASPECT / 2, box.centre[1], *rule_icon(rule, board, icon, theme))
+        )
+        words = between(box, box.x + icon * (ICON_ASPECT + 0.3), box.right)
+        has_words = self.left >= _LABELS_WITH_WORDS * min(self.scale, 1)
+        if rule.points or not has_words:
+            self.items += label(rule_points(rule), words, size, theme.ink, anchor="end")
+            words = between(words, words.x, words.right - size * 1.75)
+        if has_words:
+            self.items += label(
+                rule_name(rule, board, self.brief.style.words), words, size, theme.ink, "regular"
+            )
+
+    def _sum(self, name: str, row: Box, *, gold: bool) -> None:
+        size = min((4 if gold else 3) * self.scale, row.height * 0.6)
+        words = label(
+            name, between(row, 2, self.left - 1.2), size, self.theme.ink, "black" if gold else "bold"
+        )
+        self.items += [tinted(row, self.theme, gold=gold), *words]
+        self._close(row, [row])
+
+    def _close(self, box: Box, rows: list[Box]) -> None:
+        down = [((cell.x, box.y + 0.2), (cell.x, box.bottom - 0.2)) for cell in self._cells(box)]
+        self.items += [lines(down, self.theme.rule, rule_width(self.theme)), frame(box, self.theme)]
+        self.blanks += [cell for row in rows for cell in self._cells(row)]
+
+    def _winner(self, row: Box) -> None:
+        theme, _ = self.theme, self.brief.style.words
+        size = min(3.4 * self.scale, row.height * 0.6)
+        words = between(row, 2 + size * 1.9, self.left - 1.2)
+        floor = min(row.bottom - 0.3, row.centre[1] + size)
+        self.items += [
+            crown(2 + size * 0.7, row.centre[1], size * 1.4, theme),
+            *label(_("Winner"), words, size, theme.ink, "black"),
+            lines([((self.left, floor), (row.right - 0.3, floor))], theme.navy.base, 0.3, round=True),
+        ]
