@@ -1,0 +1,133 @@
+"""Simulated players, who know which cards are left but not their order."""
+
+from fitspress.analysis.kernels.compiling import count_bits, inner, kernel, lowest_bit, whole
+from fitspress.analysis.kernels.outlook import outlook
+from fitspress.analysis.kernels.positions import (
+    copy_position,
+    finish,
+    list_moves,
+    play,
+    scramble,
+    unpack_move,
+)
+from fitspress.analysis.kernels.records import HUGE, PASS, Array, Record
+from fitspress.analysis.kernels.signatures import (
+    FLOAT,
+    INT,
+    INTS,
+    PLAYER,
+    POSITIONS,
+    RULES,
+    TABLE,
+    VOID,
+)
+
+_DISMISSED = -10.0 * HUGE
+
+
+@inner
+def _favourite(player: Record, level: int, count: int) -> int:
+    best = 0
+    for option in range(1, count):
+        if player.values[level, option] > player.values[level, best]:
+            best = option
+    return best
+
+
+@kernel(FLOAT(RULES, PLAYER, POSITIONS, INT, INT, INT, INT))
+def choose(
+    rules: Record, player: Record, stack: Array, level: int, piece: int, lookahead: int, may_pass: int
+) -> float:
+    """Put the move for `piece` in `player.chosen[level]`, and give the score that it promises.
+
+    The few moves that look best at a glance are judged by the mean over every card that could come next.
+    """
+    position, after = stack[level], stack[level + 1]
+    count = list_moves(rules, player, position, level, piece, may_pass)
+    for option in range(count):
+        play(rules, position, after, piece, player.moves[level, option])
+        player.values[level, option] = outlook(rules, player, stack, level + 1)
+    option = _favourite(player, level, count)
+    player.chosen[level] = player.moves[level, option]
+    best: float = player.values[level, option]
+    if lookahead == 0 or after.left == 0:
+        return best
+
+    worth_a_look = best - player.margin
+    best = _DISMISSED
+    for tried in range(player.breadth[lookahead]):
+        move = player.moves[level, option]
+        player.values[level, option] = _DISMISSED
+        option = _favourite(player, level, count)
+        is_last = player.values[level, option] < worth_a_look
+        if is_last and tried == 0 and level == 0:
+            break  # with no rival, there is nothing to decide
+        play(rules, position, after, piece, move)
+        total = 0.0
+        cards = after.left
+        while cards:
+            total += choose(rules, player, stack, level + 1, lowest_bit(cards), lookahead - 1, whole(1))
+            cards &= cards - 1
+        mean = total / count_bits(after.left)
+        if mean > best:
+            best = mean
+            player.chosen[level] = move
+        if is_last:
+            break
+    return best
+
+
+@kernel(VOID(INT, INT, INTS, TABLE))
+def shuffle_deals(seed: int, first_game: int, starts: Array, deals: Array) -> None:
+    """Fill each row with a deal that depends on nothing but the seed and the game's number."""
+    cards = deals.shape[1]
+    for index in range(len(deals)):
+        game = first_game + index
+        state = scramble(scramble(seed + 0x1E3779B97F4A7C15) + game)
+        for card in range(cards):
+            deals[index, card] = card
+        start = starts[game % len(starts)]
+        deals[index, 0], deals[index, start] = start, 0
+        for card in range(cards - 1, 1, -1):
+            state += 0x1E3779B97F4A7C15
+            other = 1 + ((scramble(state) & 0xFFFFFFFF) * card >> 32)
+            deals[index, card], deals[index, other] = deals[index, other], deals[index, card]
+
+
+@kernel(VOID(RULES, RULES, PLAYER, POSITIONS, POSITIONS, INT, TABLE, TABLE, TABLE, INTS))
+def play_deals(
+    rules: Record,
+    seen_rules: Record,
+    player: Record,
+    openings: Array,
+    stack: Array,
+    first_card: int,
+    deals: Array,
+    moves: Array,
+    covered: Array,
+    scores: Array,
+) -> None:
+    """Play each deal on from `first_card`, and fill in its moves, covered cells and score.
+
+    The player goes by `seen_rules` and `openings[1]`; the score goes by `rules` and `openings[0]`.
+    """
+    real, seen = stack[len(stack) - 1], stack[0]
+    for game in range(len(deals)):
+        copy_position(rules, openings[0], real)
+        copy_position(rules, openings[1], seen)
+        for card in range(first_card, deals.shape[1]):
+            if player.stop:
+                return
+            piece = deals[game, card]
+            choose(
+                seen_rules, player, stack, 0, piece, player.lookahead[deals.shape[1] - 1 - card], min(card, 1)
+            )
+            move = moves[game, card] = player.chosen[0]
+            play(seen_rules, seen, seen, piece, move)
+            play(rules, real, real, piece, move)
+            if move != PASS:
+                shape, column, row = unpack_move(move)
+                for offset in range(rules.shape_width[shape]):
+                    run = (1 << rules.over[shape, offset]) - (1 << rules.under[shape, offset])
+                    covered[game, column + offset] |= (run ^ rules.hollow[shape, offset]) << row
+        scores[game] = finish(rules, real)

@@ -1,0 +1,70 @@
+"""Running the prover and the beam search side by side.
+
+They exchange results only between stages, whose sizes are counted in nodes and not in seconds. So the
+outcome does not depend on which of them runs faster, or on whether they have a core each.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from fitspress.analysis.beam import WIDEST, beam_search
+from fitspress.analysis.prover import Prover
+from fitspress.analysis.results import Progress
+from fitspress.analysis.task import Task
+
+_FIRST_STAGE = 10_000  # nodes for the prover; the beam gets about half as many
+_POLL_SECONDS = 0.02
+
+
+class Stages:
+    def __init__(self, task: Task, progress: Progress | None) -> None:
+        self.prover = Prover(task)
+        self._task = task
+        self._progress = progress
+        self._width = 1
+        self.prover.best, self._beam_nodes = beam_search(task, 1, self.prover.best, lambda: False)
+        self._last_beam_nodes = self._beam_nodes
+        self._first_gap = self.prover.gap
+
+    @property
+    def nodes(self) -> int:
+        return self.prover.nodes + self._beam_nodes
+
+    def run(self, node_limit: int | None, must_stop: Callable[[], bool]) -> None:
+        size = _FIRST_STAGE
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                while self.prover.gap and not must_stop():
+                    if node_limit is not None:
+                        size = min(size, (node_limit - self.nodes) * 2 // 3)
+                    if size <= 0:
+                        return
+                    self._run_stage(pool, size, must_stop)
+                    size *= 2
+            finally:
+                self.prover.stop()
+
+    def _run_stage(self, pool: ThreadPoolExecutor, size: int, must_stop: Callable[[], bool]) -> None:
+        prover = self.prover
+        best, weighed = prover.best, 0
+        proof: Future[None] = pool.submit(prover.advance, size)
+
+        def is_over() -> bool:
+            if self._progress:
+                self._progress(self._first_gap - prover.gap, self._first_gap)
+            if must_stop():
+                prover.stop()
+                return True
+            return proof.done() and not prover.gap
+
+        nodes_for_each = max(self._last_beam_nodes // self._width, self._task.turns)
+        width = min(size // (2 * nodes_for_each), WIDEST)
+        if width > self._width:
+            best, weighed = beam_search(self._task, width, best, is_over)
+            self._width, self._last_beam_nodes = width, weighed
+        while not is_over() and not wait([proof], _POLL_SECONDS).done:
+            pass
+        proof.result()
+        if prover.gap:  # if not, the beam may have been cut short at any point, and must not count
+            self._beam_nodes += weighed
+            prover.best = max(prover.best, best, key=lambda line: line.score)

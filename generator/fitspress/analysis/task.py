@@ -1,0 +1,85 @@
+"""One question for the solver, and the first step that both of its searches take."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from fitspress.analysis.encoding import Encoding
+from fitspress.analysis.kernels import records
+from fitspress.analysis.kernels.branching import follow_branches, list_branches
+from fitspress.analysis.kernels.records import Array
+from fitspress.analysis.skills import make_player
+from fitspress.engine import Move
+
+
+@dataclass(frozen=True)
+class Line:
+    """Coded moves that follow those already played, and their score once the other cards are passed."""
+
+    score: int
+    codes: tuple[int, ...]
+
+
+class Task:
+    """The best line on from the moves `played`: with one deal, or with the cards in any order."""
+
+    def __init__(self, encoding: Encoding, deal: Sequence[str] | None, played: Sequence[Move]) -> None:
+        self.encoding = encoding
+        self.played = tuple(played)
+        self.opening = encoding.position(played)
+        self.cards = None if deal is None else tuple(deal[len(played) :])
+        self.turns = len(encoding.names) - len(played)
+        self._player = make_player(encoding, "good")
+        self._scratch = np.zeros(1, records.POSITION)
+        shapes = encoding.rules["first_shape"][len(encoding.names)]
+        self.most_branches = records.OPTIONS if deal else int(shapes) * encoding.game.width + 1
+
+    def branches(self, parents: Array, turn: int, to_beat: int) -> tuple[Array, Array]:
+        """Every move at this turn that might score more than `to_beat`, and a player's guess at each."""
+        is_start = turn == 0 and not self.played
+        if self.cards is not None:
+            pieces, may_pass = self.encoding.mask([self.cards[turn]]), not is_start
+        else:  # in any order, passes may as well come last
+            pieces, may_pass = self.encoding.mask(self.encoding.game.start_deck) if is_start else -1, False
+        branches = np.empty((len(parents) * self.most_branches, 4), np.int64)
+        outlooks = np.empty(len(branches))
+        rules = self.encoding.rules
+        count = list_branches(
+            rules, self._player, parents, self._scratch, pieces, int(may_pass), to_beat, branches, outlooks
+        )
+        return branches[:count], outlooks[:count]
+
+    def follow(self, parents: Array, branches: Array) -> tuple[Array, Array]:
+        """The positions that these branches lead to, and their scores if the round ended there."""
+        children, scores = np.zeros(len(branches), records.POSITION), np.empty(len(branches), np.int64)
+        follow_branches(self.encoding.rules, parents, self._scratch, branches, children, scores)
+        return children, scores
+
+    def moves(self, line: Line) -> tuple[Move, ...]:
+        """The whole round, in an order that can be played, once the engine has confirmed its score."""
+        if self.cards is not None:
+            moves = self.played + self.encoding.moves(self.cards, line.codes)
+        else:
+            drops = [self.encoding.drop(code) for code in line.codes if code != records.PASS]
+            moves = _in_dropping_order(self.played, drops)
+        self.encoding.confirm(moves, line.score)
+        return moves
+
+
+def _in_dropping_order(played: tuple[Move, ...], drops: list[Move]) -> tuple[Move, ...]:
+    """Each piece after all that lie under it. The start piece has none, and so stays first."""
+    ordered = list(played)
+    while drops:
+        ready = next(move for move in drops if not any(_is_under(other, move) for other in drops))
+        drops.remove(ready)
+        ordered.append(ready)
+    return tuple(ordered)
+
+
+def _is_under(lower: Move, upper: Move) -> bool:
+    return lower is not upper and any(
+        column == other_column and row < other_row
+        for column, row in lower.cells or ()
+        for other_column, other_row in upper.cells or ()
+    )

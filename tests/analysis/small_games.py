@@ -1,0 +1,98 @@
+"""Seeded random games, and a plain brute force that knows nothing but the engine."""
+
+from random import Random
+
+from fitspress.engine import SYMBOLS, Board, Game, Grid, Move, Piece, Round, Scoring, normalise
+
+
+def drawn_piece(name, drawing):
+    rows = drawing.split("/")
+    return Piece(name, normalise((c, -r) for r, row in enumerate(rows) for c, x in enumerate(row) if x == "#"))
+
+
+HOLLOW_PIECES = (drawn_piece("U", "#.#/###"), drawn_piece("O", "###/#.#/###"), drawn_piece("G", "##./#.#/###"))
+
+
+def random_piece(random, name, size):
+    cells = [(0, 0)]
+    while len(cells) < size:
+        column, row = random.choice(cells)
+        cell = random.choice([(column + 1, row), (column - 1, row), (column, row + 1), (column, row - 1)])
+        if cell not in cells:
+            cells.append(cell)
+    return Piece(name, normalise(cells))
+
+
+def make_game(width, height, pieces, starts):
+    names = tuple(piece.name for piece in pieces)
+    return Game("test", "Test", 1, width, height, "frame", tuple(pieces), tuple(starts), names, ())
+
+
+def random_board(random, width, height):
+    scale = random.choice([2, 5, 5, 99])
+
+    def points(usual):
+        return random.choice([usual, usual, 0, random.randint(-scale, scale)])
+
+    scoring = Scoring(
+        dot=points(-1),
+        full_row=points(random.randint(1, scale)),
+        set_size=random.choice([1, 2, 2, 3, 4]),
+        full_set=points(random.randint(1, scale)),
+        broken_set=points(-3),
+        symbols_fill_rows=random.random() < 0.4,
+    )
+    numbers, symbols = random.choice([0, 0.15, 0.5]), random.choice([0, 0.25, 0.6])
+    alphabet = SYMBOLS[: random.choice([1, 2, 3, 8])]
+
+    def mark():
+        if random.random() < symbols:
+            return random.choice(alphabet)
+        return random.randint(-scale, scale) if random.random() < numbers else "."
+
+    return Board("Test", "1", Grid(tuple(tuple(mark() for _ in range(width)) for _ in range(height))), scoring)
+
+
+def random_game(seed, *, widths=(1, 4), heights=(1, 6), pieces=(1, 4), sizes=(1, 5)):
+    random = Random(seed)
+    width, height = random.randint(*widths), random.randint(*heights)
+    found = []
+    for name in "PQRSTUVWXYZ"[: random.randint(*pieces)]:
+        piece = random_piece(random, name, random.randint(*sizes))
+        if width >= 3 and random.random() < 0.12:
+            piece = Piece(name, random.choice(HOLLOW_PIECES).shape)
+        while min(piece.shape.width, piece.shape.height) > width:
+            piece = random_piece(random, name, random.randint(*sizes))
+        found.append(piece)
+    starts = random.sample([piece.name for piece in found], random.randint(1, min(2, len(found))))
+    return make_game(width, height, found, starts), random_board(random, width, height)
+
+
+def largest_game(seed):
+    random = Random(seed)
+    pieces = [*HOLLOW_PIECES, drawn_piece("I", "########"), *(random_piece(random, f"P{n}", 8) for n in range(36))]
+    cells = random.sample([(column, row) for column in range(16) for row in range(24)], 44)
+    marks = [*SYMBOLS * 3, *(random.randint(-9, 9) for _ in range(20))]
+    grid = Grid.blank(16, 24).with_marks(dict(zip(cells, marks, strict=True)))
+    return make_game(16, 24, pieces, ["I", "O", "P0"]), Board("Large", "1", grid, Scoring(full_row=4, set_size=3))
+
+
+def brute_force(game, board, deal=None, played=()):
+    """The best score, by trying every move in every position."""
+    known = {}
+
+    def best(position):
+        used = frozenset(move.piece for move in position.moves)
+        if (used, position.covered) not in known:
+            if deal:
+                cards = deal[len(used) : len(used) + 1]
+            else:
+                cards = set(game.build_deck) - used if used else game.start_deck
+            moves = [move for card in cards for move in position.drops(card)]
+            if deal and used:
+                moves += [Move(card, None) for card in cards]
+            scores = [best(Round(game, board, (*position.moves, move))) for move in moves]
+            known[used, position.covered] = max(scores + ([position.score().total] if used else []))
+        return known[used, position.covered]
+
+    return best(Round(game, board, tuple(played)))
