@@ -1,0 +1,51 @@
+"""Toolpaths to DXF, with ezdxf: in millimetres, with y upwards from the page's bottom left."""
+
+import io
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import ezdxf
+from ezdxf import colors, units
+from ezdxf.filemanagement import new
+
+from fitspress.export.toolpaths import Layer
+
+_VERSION = "R2000"  # the oldest that states its units, so the most widely read
+_OPTIONS_LOCK = threading.Lock()
+
+
+def dxf_bytes(width: float, height: float, layers: Iterable[Layer]) -> bytes:
+    with _fixed_metadata():
+        document = new(_VERSION, units=units.MM)
+        space = document.modelspace()
+        space.reset_limits((0, 0), (width, height))
+        space.reset_extents((0, 0, 0), (width, height, 0))
+        document.set_modelspace_vport(height, (width / 2, height / 2))
+        for layer in layers:
+            color = colors.DXF_DEFAULT_COLORS.index(int(layer.color[1:], 16))
+            document.layers.add(layer.name, color=color)
+            for path in layer.paths:
+                closed = path[0] == path[-1]
+                points = [(x, round(height - y, 6)) for x, y in (path[:-1] if closed else path)]
+                # Some laser programs read only a line's own colour, and not its layer's.
+                space.add_lwpolyline(points, close=closed, dxfattribs={"layer": layer.name, "color": color})
+        # ezdxf would add these as it writes, in the order of a set.
+        for kind in sorted(document.entitydb.dxf_types_in_use()):
+            document.classes.add_class(kind)
+        text = io.StringIO()
+        document.write(text)
+    return document.encode(text.getvalue())
+
+
+@contextmanager
+def _fixed_metadata() -> Iterator[None]:
+    """No dates or random ids. The switch is global, so it is put back for other users of ezdxf."""
+    options = ezdxf.options  # type: ignore[attr-defined]
+    with _OPTIONS_LOCK:
+        before = options.write_fixed_meta_data_for_testing
+        options.write_fixed_meta_data_for_testing = True
+        try:
+            yield
+        finally:
+            options.write_fixed_meta_data_for_testing = before

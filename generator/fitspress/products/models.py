@@ -1,0 +1,69 @@
+"""Files for a 3D printer: one player's pieces, tray and stand. It needs the [3d] extra."""
+
+import unicodedata
+from collections.abc import Collection, Iterator
+from itertools import count
+
+import numpy as np
+
+from fitspress.drawing.dimensions import Dimensions
+from fitspress.engine import Game, Piece
+from fitspress.export.meshes import stl_bytes, three_mf_bytes
+from fitspress.problems import refusal
+from fitspress.solids.forms import Part
+from fitspress.solids.holder import holder_parts
+from fitspress.solids.joints import sections
+from fitspress.solids.pieces import CLEARANCE, piece_solid
+from fitspress.spec import safe_name
+
+
+def model_files(
+    game: Game,
+    dimensions: Dimensions,
+    formats: Collection[str],
+    *,
+    pieces: tuple[Piece, ...],
+    tray: bool,
+    clearance: float | None,
+) -> Iterator[tuple[str, bytes]]:
+    """A file for each part, in each of `stl` and `3mf` that is among `formats`."""
+    for part in model_parts(game, dimensions, pieces=pieces, tray=tray, clearance=clearance):
+        vertices, triangles = part.mesh()
+        if "stl" in formats:
+            yield f"3d/{part.name}.stl", stl_bytes(vertices, triangles)
+        if "3mf" in formats:
+            yield f"3d/{part.name}.3mf", three_mf_bytes(vertices, triangles, part.name)
+
+
+def model_parts(
+    game: Game, dimensions: Dimensions, *, pieces: tuple[Piece, ...], tray: bool, clearance: float | None
+) -> list[Part]:
+    """Each part as it lies on the bed, in sections if it is too large."""
+    clearance = CLEARANCE if clearance is None else clearance
+    if pieces and not 0 <= clearance <= dimensions.cell / 4:
+        raise refusal(
+            "bad-option",
+            f"A clearance of {clearance:g} mm does not suit squares of {dimensions.cell:g} mm.",
+            f"The nearest that works is --clearance {0 if clearance < 0 else dimensions.cell / 4:g}.",
+        )
+    stems = _piece_stems(game)
+    parts = [
+        Part(stems[piece.name], piece_solid(piece.shape, dimensions, clearance), np.eye(4))
+        for piece in pieces
+    ]
+    if tray:
+        parts += holder_parts(game, dimensions)
+    return [section.centred() for part in parts for section in sections(part)]
+
+
+def _piece_stems(game: Game) -> dict[str, str]:
+    """Distinct even where letter case is not, and the same whichever pieces are asked for."""
+    stems: dict[str, str] = {}
+    taken = set()
+    for piece in game.pieces:
+        # A dot is what sets a section's number apart.
+        plain = unicodedata.normalize("NFC", safe_name(f"piece-{piece.name.replace('.', '-')}"))
+        choices = (plain if n == 1 else f"{plain}-{n}" for n in count(1))
+        stems[piece.name] = next(stem for stem in choices if stem.upper().casefold() not in taken)
+        taken.add(stems[piece.name].upper().casefold())
+    return stems

@@ -1,0 +1,15 @@
+"""Everything that holds one player's insert."""
+
+from fitspress.drawing.dimensions import Dimensions
+from fitspress.engine import Game
+from fitspress.solids.forms import Part
+from fitspress.solids.stand import incline, stand_parts
+from fitspress.solids.tray import Tray
+
+
+def holder_parts(game: Game, dimensions: Dimensions) -> list[Part]:
+    """The tray, and a ramp's stand, posed as they stand on the table."""
+    tray = Tray(game.width, game.height, dimensions, inclined=game.holder == "ramp")
+    if not tray.inclined:
+        return tray.parts()
+    return [part._replace(pose=incline(tray) @ part.pose) for part in tray.parts()] + stand_parts(tray)
