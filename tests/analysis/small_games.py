@@ -7,10 +7,16 @@ from fitspress.engine import SYMBOLS, Board, Game, Grid, Move, Piece, Round, Sco
 
 def drawn_piece(name, drawing):
     rows = drawing.split("/")
-    return Piece(name, normalise((c, -r) for r, row in enumerate(rows) for c, x in enumerate(row) if x == "#"))
+    return Piece(
+        name, normalise((c, -r) for r, row in enumerate(rows) for c, x in enumerate(row) if x == "#")
+    )
 
 
-HOLLOW_PIECES = (drawn_piece("U", "#.#/###"), drawn_piece("O", "###/#.#/###"), drawn_piece("G", "##./#.#/###"))
+HOLLOW_PIECES = (
+    drawn_piece("U", "#.#/###"),
+    drawn_piece("O", "###/#.#/###"),
+    drawn_piece("G", "##./#.#/###"),
+)
 
 
 def random_piece(random, name, size):
@@ -50,7 +56,9 @@ def random_board(random, width, height):
             return random.choice(alphabet)
         return random.randint(-scale, scale) if random.random() < numbers else "."
 
-    return Board("Test", "1", Grid(tuple(tuple(mark() for _ in range(width)) for _ in range(height))), scoring)
+    return Board(
+        "Test", "1", Grid(tuple(tuple(mark() for _ in range(width)) for _ in range(height))), scoring
+    )
 
 
 def random_game(seed, *, widths=(1, 4), heights=(1, 6), pieces=(1, 4), sizes=(1, 5)):
@@ -70,11 +78,17 @@ def random_game(seed, *, widths=(1, 4), heights=(1, 6), pieces=(1, 4), sizes=(1,
 
 def largest_game(seed):
     random = Random(seed)
-    pieces = [*HOLLOW_PIECES, drawn_piece("I", "########"), *(random_piece(random, f"P{n}", 8) for n in range(36))]
+    pieces = [
+        *HOLLOW_PIECES,
+        drawn_piece("I", "########"),
+        *(random_piece(random, f"P{n}", 8) for n in range(36)),
+    ]
     cells = random.sample([(column, row) for column in range(16) for row in range(24)], 44)
     marks = [*SYMBOLS * 3, *(random.randint(-9, 9) for _ in range(20))]
     grid = Grid.blank(16, 24).with_marks(dict(zip(cells, marks, strict=True)))
-    return make_game(16, 24, pieces, ["I", "O", "P0"]), Board("Large", "1", grid, Scoring(full_row=4, set_size=3))
+    return make_game(16, 24, pieces, ["I", "O", "P0"]), Board(
+        "Large", "1", grid, Scoring(full_row=4, set_size=3)
+    )
 
 
 def brute_force(game, board, deal=None, played=()):

@@ -1,0 +1,167 @@
+import os
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from fitspress.cli import options, reporting
+from fitspress.cli.reporting import printable
+from fitspress.cli.solve import time_limit_option
+from fitspress.engine import DOT, Board, Game
+from fitspress.problems import Place, refusal
+from fitspress.sheets.paper import Paper
+
+if TYPE_CHECKING:
+    from fitspress.analysis import Simulation
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("analyze", cls=reporting.Command)
+@click.argument("name", metavar="SPEC")
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10**12),
+    metavar="N",
+    default=4000,
+    show_default=True,
+    help="Games on each board.",
+)
+@click.option(
+    "--skill",
+    type=options.choice("casual", "good", "expert"),
+    default="good",
+    show_default=True,
+    help="casual ignores special cells; expert looks far ahead, and is slow.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed deals the same games.")
+@click.option("--log", type=_FILE, metavar="FILE", help="Write every game there, a line of JSON each.")
+@click.option("--save", is_flag=True, help="Keep par and the proven best score in each board's file.")
+@time_limit_option
+@click.option("-o", "--output", type=_FILE, metavar="REPORT.pdf", help="Write a histogram and a heat map.")
+@options.paper_option
+@options.theme_option
+@options.lang_option
+@options.no_config_option
+@options.rules_option
+@options.json_option
+def command(
+    name: str,
+    games: int,
+    skill: str,
+    seed: int,
+    log: Path | None,
+    save: bool,
+    time_limit: float,
+    output: Path | None,
+    paper: Paper | None,
+    theme: str,
+    language: str,
+    no_config: bool,
+    rules: str,
+    as_json: bool,
+) -> None:
+    """Measure how a board or a game plays, by simulation.
+
+    The players know which cards are left, but not their order. The par that --save keeps always comes from
+    the default games, skill and seed, since those are what `check --deep` verifies.
+
+    \b
+    Examples:
+      fitspress analyze fits
+      fitspress analyze harbour.toml -o harbour-report.pdf
+      fitspress analyze harbour.toml --save
+      fitspress analyze fits/3 --skill expert --games 200 --log games.jsonl
+    """
+    from fitspress.products import analyze
+    from fitspress.products.check import load_checked
+    from fitspress.spec import RecordingReader
+    from fitspress.storage.files import replacing, write_file
+
+    if output and output.suffix.lower() != ".pdf":
+        raise click.BadParameter("The report is a PDF: end its name in .pdf.", param_hint="'-o'")
+    reader = RecordingReader()
+    spec = load_checked(name, rules, reader=reader)
+    reporting.show_problems(w for w in spec.warnings if not (save and w.code == "stale-results"))
+    _refuse_clashes([*reader.paths], [path for path in (log, output) if path])
+    if save:
+        analyze.check_saving(spec)
+    paper = options.chosen_paper(paper, no_config) if output else None
+    boards, notes = spec.game.boards, []
+
+    # Both files are opened first, so that a place that cannot be written is refused before the long work.
+    with replacing(output) if output else nullcontext() as report:
+        with replacing(log) if log else nullcontext() as lines, reporting.ProgressLine("Games") as progress:
+            settings = analyze.AnalysisOptions(games, skill, seed)
+            simulations = analyze.analyze(
+                spec, settings, log=lines.write if lines else None, progress=progress
+            )
+        if save:
+            with reporting.ProgressLine("Games for par") as progress:
+                results = analyze.work_out_results(
+                    spec, simulations, time_limit=time_limit, progress=progress
+                )
+            files = analyze.files_with_results(spec, results)
+            for path, content in files.items():
+                write_file(path, content)
+            boards = tuple(replace(board, results=r) for board, r in zip(boards, results, strict=True))
+            notes += [f"Saved par and perfect in {path}" for path in files] or [
+                "Par and perfect are up to date."
+            ]
+        played = list(zip(boards, simulations, strict=True))
+        if report:
+            from fitspress.products.report import report_pdf
+
+            report.write(report_pdf(spec.game, played, paper=paper, theme=theme, language=language))
+
+    if as_json:
+        reporting.show_json({"boards": [analyze.simulation_json(*pair) for pair in played]})
+    else:
+        for board, simulation in played:
+            _show(spec.game, board, simulation)
+    for note in (*notes, *(f"Wrote {path}" for path in (log, output) if path)):
+        click.echo(printable(note), err=as_json)
+
+
+def _refuse_clashes(inputs: list[Path], outputs: list[Path]) -> None:
+    taken = {os.path.realpath(path) for path in inputs if path.is_file()}
+    for path in outputs:
+        if os.path.realpath(path) in taken:
+            message = "This command already reads or writes that file, which was left as it is."
+            raise refusal("file-exists", message, "Choose another name.", Place(str(path)))
+        taken.add(os.path.realpath(path))
+
+
+def _show(game: Game, board: Board, simulation: "Simulation") -> None:
+    click.secho(printable(f"{board.name} ({game.name}, {game.rules} rules)"), bold=True)
+    games = f"{simulation.games:,} game{'s' * (simulation.games > 1)}"
+    starts = ", ".join(f"{start} {mean:.2f}" for start, mean in simulation.mean_by_start.items())
+    facts = {
+        "played": f"{games} at skill {simulation.skill}, seed {simulation.seed}",
+        "mean": f"{simulation.mean:.2f} ± {simulation.stderr:.2f} (standard error)",
+        "spread": f"{simulation.stdev:.2f} (standard deviation)",
+        "best game": f"{simulation.best} (the worst: {simulation.worst})",
+        "by start card": starts,
+        "whole sets": ", ".join(f"{symbol} {share:.0%}" for symbol, share in simulation.whole_sets.items()),
+        "stored": f"par {board.results.par}, perfect {board.results.perfect}" if board.results else "",
+    }
+    for label, text in facts.items():
+        if text:
+            click.echo(printable(f"  {label:14} {text}"))
+    if len(board.grid.dots) < game.width * game.height:
+        click.echo("\n  How often each special cell ends up visible:")
+        rows = [
+            [
+                DOT
+                if mark == DOT
+                else f"{mark:{'+' * isinstance(mark, int)}}:{simulation.visible[column, row]:.0%}"
+                for column, mark in enumerate(marks)
+            ]
+            for row, marks in enumerate(board.grid.rows)
+        ]
+        width = max(len(text) for row in rows for text in row)
+        for texts in reversed(rows):
+            click.echo(f"  {' '.join(text.center(width) for text in texts)}".rstrip())
+    click.echo()

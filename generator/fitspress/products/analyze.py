@@ -1,0 +1,136 @@
+"""How a spec's boards play, as figures, as a log of games, and as results to keep in the spec."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from fitspress.analysis import Cancelled, PlayedGame, Progress, Simulation, simulate, solve
+from fitspress.engine import DOT, Board, Results
+from fitspress.problems import Place, refusal
+from fitspress.products import deep
+from fitspress.spec import Reader, Spec, read_disk
+from fitspress.spec.editing import with_results
+
+
+@dataclass(frozen=True)
+class AnalysisOptions:
+    games: int = deep.GAMES
+    skill: str = "good"
+    seed: int = deep.SEED
+
+
+def analyze(
+    spec: Spec,
+    options: AnalysisOptions,
+    *,
+    log: Callable[[bytes], object] | None = None,
+    progress: Progress | None = None,
+    cancel: Event | None = None,
+) -> tuple[Simulation, ...]:
+    """A simulation of each board. `log` is given a line of JSON for each game."""
+    boards = spec.game.boards
+    return tuple(
+        simulate(
+            spec.game,
+            board,
+            games=options.games,
+            skill=options.skill,
+            seed=options.seed,
+            on_game=log and partial(_log_game, log, board),
+            progress=deep.share_of(progress, index, len(boards)),
+            cancel=cancel,
+        )
+        for index, board in enumerate(boards)
+    )
+
+
+def _log_game(log: Callable[[bytes], object], board: Board, game: PlayedGame) -> None:
+    moves = [move.to_json() for move in game.moves]
+    line = {"board": board.name, "deal": game.deal, "moves": moves, "score": game.score}
+    log(f"{json.dumps(line)}\n".encode())
+
+
+def simulation_json(board: Board, simulation: Simulation) -> dict[str, Any]:
+    return {
+        "name": board.name,
+        "games": simulation.games,
+        "mean": simulation.mean,
+        "stderr": simulation.stderr,
+        "stdev": simulation.stdev,
+        "best": simulation.best,
+        "mean_by_start": simulation.mean_by_start,
+        "skill": simulation.skill,
+        "seed": simulation.seed,
+        "worst": simulation.worst,
+        "histogram": {str(score): games for score, games in simulation.histogram.items()},
+        "special_cells": [
+            {"cell": [column + 1, row + 1], "token": str(mark), "visible": simulation.visible[column, row]}
+            for (column, row), mark in board.grid.items()
+            if mark != DOT
+        ],
+        "whole_sets": simulation.whole_sets,
+        "results": board.results and asdict(board.results),
+    }
+
+
+def check_saving(spec: Spec) -> None:
+    """Refuse, before any long work, a spec whose files cannot hold results."""
+    for source, board in zip(spec.sources, spec.game.boards, strict=True):
+        if source.bundled and not spec.lineage.top.source.bundled and board.results is None:
+            raise refusal(
+                "cannot-edit",
+                f"{board.name} is a bundled board, whose file must keep the figures of its own game.",
+                "Make a copy with fitspress new FILE --like BOARD, and list that under boards.",
+                spec.place("boards"),
+            )
+        with_results(source, spec.game, board, Results(0, 0))
+
+
+def work_out_results(
+    spec: Spec,
+    simulations: Sequence[Simulation] = (),
+    *,
+    time_limit: float | None = 10.0,
+    progress: Progress | None = None,
+    cancel: Event | None = None,
+) -> tuple[Results, ...]:
+    """Par and perfect for each board. Its entry in `simulations` is used if that holds the fixed games."""
+    found = []
+    for index, board in enumerate(spec.game.boards):
+        best = solve(spec.game, board, time_limit=time_limit, cancel=cancel)
+        if cancel and cancel.is_set():
+            raise Cancelled
+        if not best.proven:
+            raise refusal(
+                "not-proven",
+                f"The best score on {board.name} lies from {best.score} to {best.upper_bound}, and was not "
+                f"proven within {time_limit:g} s, so nothing was saved.",
+                "Allow more time with --time-limit SECONDS. A very large game may be beyond proof.",
+                spec.place("grid", board=index),
+            )
+        games = simulations[index] if simulations else None
+        if games is None or AnalysisOptions(games.games, games.skill, games.seed) != AnalysisOptions():
+            share = deep.share_of(progress, index, len(spec.game.boards))
+            games = deep.fixed_games(spec.game, board, progress=share, cancel=cancel)
+        found.append(Results(games.par, best.score))
+    return tuple(found)
+
+
+def files_with_results(
+    spec: Spec, results: Sequence[Results], *, reader: Reader = read_disk
+) -> dict[Path, bytes]:
+    """The new content of each board's file that has to change."""
+    files = {}
+    for source, board, figures in zip(spec.sources, spec.game.boards, results, strict=True):
+        content = with_results(source, spec.game, board, figures)
+        if content == source.content:
+            continue
+        if reader(source.path) != source.content:
+            message = "The file was changed while its board was being played, so nothing was saved."
+            raise refusal("file-changed", message, "Run the command again.", Place(str(source.path)))
+        files[source.path] = content
+    return files

@@ -1,0 +1,30 @@
+"""A board's best score, for a deal as a person would type it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fitspress.analysis import Solution
+from fitspress.engine import Game, check_deal
+
+
+def read_deal(game: Game, cards: Sequence[str]) -> tuple[str, ...]:
+    """The deal with each name as the game spells it, where letter case alone is amiss."""
+
+    def spelt(card: str) -> str:
+        matches = [name for name in game.build_deck if name.casefold() == card.casefold()]
+        return matches[0] if len(matches) == 1 else card
+
+    deal = tuple(map(spelt, cards))
+    check_deal(game, deal)
+    return deal
+
+
+def solution_json(solution: Solution) -> dict[str, Any]:
+    return {
+        "score": solution.score,
+        "upper_bound": solution.upper_bound,
+        "proven": solution.proven,
+        "moves": [move.to_json() for move in solution.moves],
+        "seconds": round(solution.seconds, 4),
+        "nodes": solution.nodes,
+    }
