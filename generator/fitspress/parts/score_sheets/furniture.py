@@ -137,6 +137,30 @@ def total_name(leg: Leg, _: Translator) -> str:
     return _("Total") if leg.last else _("Subtotal")
 
 
+def write_in(caption: str, box: Box, brief: Brief) -> tuple[list[Item], Box]:
+    """A caption with a line after it to write on, and the room above that line."""
+    theme = brief.style.theme
+    size = 2.8 * brief.scale
+    width = min(text_width(caption, size, "bold") + 0.01, box.width * 0.55)
+    blank = between(box, box.x + width + 1.2, box.right - 0.2)
+    words = label(caption, Box(box.x, box.y + box.height * 0.12, width, box.height * 0.88), size, theme.muted)
+    line = lines([blank.corners[2:]], theme.navy.base, 0.25, round=True)
+    return [*words, line], blank
+
+
+def total_box(caption: str, box: Box, brief: Brief, *, gold: bool = True) -> tuple[list[Item], Box]:
+    """A framed caption, and the room to its right for one figure."""
+    theme = brief.style.theme
+    blank = between(box, box.right - min(16 * brief.scale, box.width * 0.42), box.right)
+    size = min((3.8 if gold else 3) * brief.scale, box.height * 0.6)
+    return [
+        tinted(box, theme, gold=gold),
+        *label(caption, between(box, box.x + 1.6, blank.x - 0.8), size, theme.ink, "black"),
+        lines([((blank.x, box.y + 0.2), (blank.x, box.bottom - 0.2))], theme.rule, rule_width(theme)),
+        frame(box, theme),
+    ], blank
+
+
 def crown(x: float, y: float, size: float, theme: Theme) -> Path:
     points = [(x + across * size / 2, y + down * size / 2) for across, down in _CROWN]
     if theme.filled:

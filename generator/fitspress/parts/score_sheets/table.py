@@ -3,6 +3,7 @@
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
+from fitspress.drawing.theme import WHITE
 from fitspress.engine import Board, ScoringRule
 from fitspress.parts.art.emblems import emblem
 from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_name, rule_points
@@ -124,7 +125,7 @@ class _Table:
             below = Box(cell.x, cell.y + cap, cell.width, height)
             self.items += [
                 rect(cell, panel.fill, swatch.base, 0.3, CORNER),
-                rect(below.grown(-0.15), "#ffffff", radius=CORNER - 0.15),
+                rect(below.grown(-0.15), WHITE, radius=CORNER - 0.15),
                 at(cell.centre[0], cell.y + cap * 0.58, emblem(player, cap * 0.62, panel.text)),
             ]
             if player < len(names):

@@ -1,0 +1,95 @@
+"""The caller's page: shuffled deals that stand in for the cards of a pencil game."""
+
+from itertools import count
+from random import Random
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.layout import Block, beside, flow, stack
+from fitspress.drawing.scene import Item
+from fitspress.drawing.shapes import rect
+from fitspress.drawing.text import BODY, paragraph
+from fitspress.drawing.theme import Style
+from fitspress.engine import Board, Game, TableDeal, deal_table
+from fitspress.parts.art.brand import badge, heading, masthead
+from fitspress.parts.labels import game_title, rules_name
+from fitspress.parts.score_sheets.furniture import CORNER, label, rule_width
+from fitspress.parts.score_sheets.piece_tiles import narrowest_tile, piece_tile, seats
+
+_GAP = 1.4
+_ROW, _CAPTION, _NAME_SIZE = 14.4, 3.4, 2.6
+_LEFT = 8.0
+
+
+def caller_pages(game: Game, seed: int, title: str, area: Box, style: Style) -> list[tuple[Item, ...]]:
+    """As many games as fill the page, or as many pages as one game needs."""
+    _ = style.words
+    subtitle = " · ".join((_("Caller’s page"), rules_name(game, _), _("Seed {seed}", seed=seed)))
+    blocks = [
+        masthead(title or game_title(game, _), subtitle, area.width, style, min(18, area.width / 9)),
+        Block(0),
+        *(_step(n, text, area.width, style) for n, text in enumerate(_directions(game, style), 1)),
+    ]
+    pages: list[tuple[Item, ...]] = []
+    random = Random(str(seed))  # as text, so that a negative seed is a different one
+    for number in count(1):
+        rounds = [
+            _round(game, board, deal_table(game, len(seats(game)), random), area.width, style)
+            for board in game.boards
+        ]
+        name = heading(_("Game {number}", number=number), area.width, style.theme, 4)
+        blocks += [stack([Block(0), name, rounds[0]], _GAP * 0.7), *rounds[1:]]
+        longer = flow(blocks, area, _GAP)
+        if pages and len(longer) > len(pages):
+            break
+        pages = longer
+    return pages
+
+
+def _directions(game: Game, style: Style) -> list[str]:
+    _ = style.words
+    if game.play.matching_card == "sit-out":
+        calling = _("Call the numbered pieces one by one. Players sit out the call of their own start piece.")
+    else:
+        calling = _("Call the numbered pieces one by one. The start pieces are not called again.")
+    return [
+        _("Begin each round with the start pieces. Everyone must drop the one under their sheet’s letter."),
+        calling,
+        _(
+            "To drop a piece, turn or flip it, let it fall straight down, and shade the squares where it "
+            "lands. It may stick out at the top, but it never slides under another piece. Anyone may pass."
+        ),
+        _("After the last call, score each board as the sheet shows. The highest total wins."),
+    ]
+
+
+def _step(number: int, text: str, width: float, style: Style) -> Block:
+    theme = style.theme
+    mark = Block(0, badge(str(number), 1.9, 1.8, 3.8, theme.gold, theme))
+    return beside((0, mark), (5.4, paragraph(text, width - 5.4, theme.ink, BODY)))
+
+
+def _round(game: Game, board: Board, deal: TableDeal, width: float, style: Style) -> Block:
+    theme = style.theme
+    calls = [(letter, card, True) for letter, card in zip(seats(game), deal.start_cards, strict=True)]
+    calls += [(str(number), card, False) for number, card in enumerate(deal.build_cards, 1)]
+    most = max(1, int((width - _LEFT) / max(8.4, narrowest_tile(game, _NAME_SIZE) + 0.6)))
+    rows = -(-len(calls) // most)
+    across = -(-len(calls) // rows)
+    pitch = min((width - _LEFT) / across, max(16, narrowest_tile(game, _NAME_SIZE) + 0.6))
+    items = list(badge(board.label, _LEFT / 2 - 0.7, _ROW / 2, _LEFT - 1.6, theme.navy, theme))
+    for n, (caption, card, starts) in enumerate(calls):
+        row, column = divmod(n, across)
+        tile = Box(_LEFT + column * pitch, row * _ROW, pitch, _ROW).grown(-0.25)
+        if starts:
+            items.append(
+                rect(tile, theme.start.tint if theme.filled else None, theme.start.base, 0.4, CORNER)
+            )
+        else:
+            items.append(rect(tile, None, theme.rule, rule_width(theme), CORNER))
+        ink = theme.start.base if starts else theme.muted
+        items += label(
+            caption, tile._replace(height=_CAPTION), 2.5, ink, "black" if starts else "regular", "middle"
+        )
+        picture = Box(tile.x, tile.y + _CAPTION - 0.4, tile.width, tile.height - _CAPTION + 0.2)
+        items += piece_tile(game, game.piece(card), picture, _NAME_SIZE, theme)
+    return Block(rows * _ROW, tuple(items))

@@ -1,0 +1,81 @@
+"""The top sheet of a pad."""
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.scene import Item, at
+from fitspress.drawing.shapes import rect
+from fitspress.drawing.theme import Theme
+from fitspress.engine import Cell, Game, Move, Round
+from fitspress.parts.art.boards import grid_art, placed_piece
+from fitspress.parts.art.brand import logo
+from fitspress.parts.labels import game_title, rules_name
+from fitspress.parts.score_sheets.face import Brief
+from fitspress.parts.score_sheets.furniture import label
+
+
+def cover_art(brief: Brief, what: str, sheets: int) -> tuple[Item, ...]:
+    """The title over a picture of a round in play."""
+    game, theme, _ = brief.game, brief.style.theme, brief.style.words
+    panel = theme.panel(theme.navy)
+    accent = theme.gold.base if theme.filled else theme.ink
+    unit = min(brief.width / 90, brief.height / 125)
+    inner = Box(0, 0, brief.width, brief.height).grown(-5 * unit)
+
+    def line(text: str, y: float, height: float, size: float, fill: str) -> list[Item]:
+        box = Box(inner.x, y, inner.width, height * unit)
+        return label(text, box, max(size * unit, 2.2), fill, "black" if size > 4 else "bold", "middle")
+
+    name = game_title(game, _)
+    facts = f"{rules_name(game, _)} · {_.plural('{count} sheet', '{count} sheets', sheets)}"
+    stage = Box(inner.x, inner.y + 37 * unit, inner.width, inner.height - 46 * unit)
+    cell = min(stage.width * 0.8 / game.width, stage.height * 0.92 / game.height)
+    grid = Box(-game.width * cell / 2, -game.height * cell / 2, game.width * cell, game.height * cell)
+    tray = theme.panel(theme.gold)
+    picture = (
+        rect(grid.grown(1.4 * unit), tray.fill, tray.stroke, 0.4, 2.2 * unit),
+        at(grid.x, grid.y, grid_art(game.boards[-1].grid, cell, theme), *_pieces(game, cell, theme)),
+    )
+    return (
+        rect(inner.grown(5 * unit - 0.25), panel.fill, panel.stroke, 0.5, 4 * unit),
+        at(inner.centre[0] - 5 * unit, inner.y, *logo(10 * unit, theme)),
+        *line(brief.title or name, inner.y + 11.5 * unit, 16, 14, panel.text),
+        *line(f"{name} · {what}" if brief.title else what, inner.y + 27.5 * unit, 7, 5.5, accent),
+        at(*stage.centre, *picture),
+        *line(facts, inner.bottom - 6 * unit, 7, 3.4, panel.text),
+    )
+
+
+def _pieces(game: Game, cell: float, theme: Theme) -> list[Item]:
+    """Each in a colour that its neighbours do not have."""
+    colours: dict[Cell, int] = {}
+    items = []
+    for number, move in enumerate(_opening(game)):
+        cells = move.cells or ()
+        near = {
+            colours.get((x + dx, y + dy)) for x, y in cells for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))
+        }
+        choices = [*((number + n) % 4 for n in range(4)), *range(4, len(theme.players))]
+        colour = next((choice for choice in choices if choice not in near), 0)
+        colours |= dict.fromkeys(cells, colour)
+        items.append(placed_piece(cells, game.height, cell, theme.players[colour], theme))
+    return items
+
+
+def _opening(game: Game) -> tuple[Move, ...]:
+    """The first half of a tidy round: each time, the drop that leaves the lowest skyline for its size."""
+    position = Round(game, game.boards[-1])
+    left = list(game.build_deck)
+    while left and len(position.covered) < game.width * game.height * 0.55:
+        cards = left if position.moves else game.start_deck
+        inside = [
+            position.play(move)
+            for card in cards
+            for move in position.drops(card)
+            if all(row < game.height for _column, row in move.cells or ())
+        ]
+        if not inside:
+            break
+        position = min(
+            inside, key=lambda after: (sum(after.skyline) - len(after.covered), max(after.skyline))
+        )
+        left.remove(position.moves[-1].piece)
+    return position.moves

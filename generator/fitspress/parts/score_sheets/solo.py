@@ -1,0 +1,142 @@
+"""A lone player's log: a line a game, under each round's scoring and over the ranks to climb."""
+
+from itertools import accumulate
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.layout import Block
+from fitspress.drawing.scene import Item, at
+from fitspress.drawing.shapes import lines, rect
+from fitspress.drawing.theme import WHITE, mix
+from fitspress.parts.art.brand import badge
+from fitspress.parts.ranks import rank_ladder
+from fitspress.parts.score_sheets.face import WRITING_WIDTH, Brief, Face, Leg
+from fitspress.parts.score_sheets.furniture import (
+    between,
+    crown,
+    frame,
+    head,
+    label,
+    legend_strip,
+    round_title,
+    rule_width,
+    tinted,
+    total_name,
+    write_in,
+)
+
+_FEWEST_GAMES = 4
+
+
+def solo_face(brief: Brief, leg: Leg) -> Face | None:
+    _, scale = brief.style.words, brief.scale
+    top = head(brief, _("Solo log"))
+    line = Box(0, top.height, brief.width, 6 * scale)
+    caption, name = write_in(_("Name"), between(line, 0, line.width * 0.64), brief)
+    # Translators: a player's best total so far
+    record, best = write_in(_("Record"), between(line, line.width * 0.67, line.right), brief)
+    key, ladder = _key(brief, leg), _ladder(brief) if leg.last else Block(0)
+    gap = 1.8 * scale
+    y = line.bottom + gap + key.height + gap
+    floor = brief.height - ladder.height
+    log = _log(brief, leg, Box(0, y, brief.width, floor - y - gap * bool(ladder.items)), bool(ladder.items))
+    if log is None:
+        return None
+    items = (*top.items, *caption, *record, at(0, line.bottom + gap, *key.items), *log.items)
+    return Face((*items, at(0, floor, *ladder.items)), (best, *log.blanks), name)
+
+
+def _key(brief: Brief, leg: Leg) -> Block:
+    """Each round's name and scoring, with its par and its best score where they are known."""
+    theme, _, scale = brief.style.theme, brief.style.words, brief.scale
+    height = 4.5 * scale
+    rated = any(board.results for board in leg.boards)
+    figure = 9.5 * scale
+    right = brief.width - 2 * figure * rated
+    left = right * 0.4
+    top = 3 * scale * rated
+    items: list[Item] = []
+
+    def figures(row: Box, texts: tuple[str, str], size: float, fill: str) -> None:
+        for n, text in enumerate(texts):
+            box = between(row, right + n * figure + 0.3, right + (n + 1) * figure)
+            items.extend(label(text, box, size, fill, anchor="middle"))
+
+    if rated:
+        # Translators: column heads with little room: what a good player expects, and the best possible
+        figures(Box(0, 0, 0, top), (_("Par"), _("Perfect")), 2.4 * scale, theme.muted)
+    for n, board in enumerate(leg.boards):
+        row = Box(0, top + n * height, brief.width, height)
+        items += round_title(board, between(row, 0, left - 1), 2.8 * scale, theme, _)
+        items += legend_strip(board, between(row.grown(-height * 0.13), left, right), theme)
+        if board.results:
+            par, perfect = board.results.par, board.results.perfect
+            figures(row, (_.decimal(par), _.decimal(perfect)), 2.8 * scale, theme.ink)
+    return Block(top + height * len(leg.boards), tuple(items))
+
+
+def _log(brief: Brief, leg: Leg, box: Box, ranked: bool) -> Face | None:
+    theme, _, scale = brief.style.theme, brief.style.words, brief.scale
+    rounds = leg.boards if len(brief.game.boards) > 1 else ()  # a lone round's score is the total
+    before = [(_("Date"), 1.7)] + [(_("Carried over"), 1.6)] * (not leg.first)
+    after = [(total_name(leg, _), 1.3 if leg.last else 1.6)] + [(_("Rank"), 1.7)] * ranked
+    if len(rounds) < 3:
+        after.append((_("Notes"), 2.5))
+    columns = [*before, *(("", 1.0) for _board in rounds), *after]
+    unit = box.width / sum(share for _text, share in columns)
+    header = Box(0, box.y, box.width, 6 * scale)
+    games = int((box.height - header.height) / (6.4 * max(scale, 0.85)))
+    if unit < WRITING_WIDTH or games < _FEWEST_GAMES:
+        return None
+    edges = list(accumulate((share * unit for _text, share in columns), initial=0.0))
+    total = len(before) + len(rounds)
+    items: list[Item] = [
+        tinted(header, theme),
+        tinted(between(box, edges[total], edges[total + 1]), theme, gold=True),
+    ]
+    for n, (text, _share) in enumerate(columns):
+        cell = between(header, edges[n] + 0.6, edges[n + 1] - 0.6)
+        if text:
+            items += label(text, cell, 2.8 * scale, theme.ink, anchor="middle")
+        else:
+            items += badge(rounds[n - len(before)].label, *cell.centre, 4.4 * scale, theme.navy, theme)
+    height = (box.height - header.height) / games
+    rows = [Box(0, header.bottom + n * height, box.width, height) for n in range(games)]
+    across = [((0.2, row.y), (row.right - 0.2, row.y)) for row in rows]
+    down = [((x, box.y + 0.2), (x, box.bottom - 0.2)) for x in edges[1:-1]]
+    items += [lines([*across, *down], theme.rule, rule_width(theme)), frame(box, theme)]
+    blanks = (between(row, edges[n], edges[n + 1]) for row in rows for n in range(1, total + 1))
+    return Face(tuple(items), tuple(blanks))
+
+
+def _ladder(brief: Brief) -> Block:
+    """The ranks as a flight of steps, each with the totals that earn it."""
+    theme, _, scale = brief.style.theme, brief.style.words, brief.scale
+    ranks = rank_ladder(brief.game, _)
+    if not ranks:
+        return Block(0)
+    lowest, height = 7.4 * scale, 14.5 * scale
+    width = brief.width / len(ranks)
+    items = label(_("Ranks"), Box(0, 0, width * 2, 4 * scale), 3.2 * scale, theme.ink, "black")
+    starts = [start for _name, start in ranks]
+    for n, ((name, start), following) in enumerate(zip(ranks, [*starts[1:], None], strict=True)):
+        share = n / (len(ranks) - 1)
+        rise = lowest + (height - lowest) * share
+        step = Box(n * width, height - rise, width, rise).grown(-0.25)
+        fill = mix(WHITE, theme.gold.base, 0.2 + 0.8 * share) if theme.filled else None
+        items.append(rect(step, fill, None if fill else theme.gold.dark, 0.25, 1))
+        row = Box(step.x + 0.3, height - lowest + 0.5 * scale, step.width - 0.6, 3.2 * scale)
+        items += label(name, row, 2.6 * scale, theme.ink, "black", "middle")
+        span = _span(start, following)
+        items += label(span, row._replace(y=row.bottom - 0.2), 2.5 * scale, theme.ink, "regular", "middle")
+    items.append(crown(brief.width - width / 2, 4 * scale, 4.4 * scale, theme))
+    return Block(height, tuple(items))
+
+
+def _span(start: int | None, following: int | None) -> str:
+    if following is None:
+        text = f"{start}+"
+    elif start is None:
+        text = f"< {following}"
+    else:
+        text = ("…" if start < 0 else "–").join(map(str, dict.fromkeys((start, following - 1))))
+    return text.replace("-", "−")

@@ -1,0 +1,85 @@
+"""One player's sums for one round: what they counted, what each is worth, and what that makes."""
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.scene import Item, at
+from fitspress.drawing.shapes import lines, rect
+from fitspress.drawing.theme import WHITE
+from fitspress.engine import Board, ScoringRule
+from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_name, rule_points
+from fitspress.parts.score_sheets.face import WRITING_WIDTH, Brief, Face
+from fitspress.parts.score_sheets.furniture import between, frame, label, round_title, rule_width, tinted
+
+NARROWEST = 18.0
+"""A picture, its points, and a blank."""
+NARROWEST_WITH_COUNTS = 29.0
+_LINE_WITH_COUNT, _LINE_WITH_WORDS = 20.0, 42.0
+
+
+def working_rows(board: Board) -> int:
+    return len(board.rules) + 1
+
+
+def _points_edge(box: Box, brief: Brief) -> float:
+    return box.right - max(WRITING_WIDTH, min(box.width * 0.24, 16 * brief.scale))
+
+
+def column_heads(box: Box, brief: Brief) -> list[Item]:
+    """What goes in the two blanks of each row, for a place above workings as wide as `box`."""
+    _, ink, size = brief.style.words, brief.style.theme.muted, 2.4 * max(brief.scale, 0.9)
+    left = _points_edge(box, brief)
+    counts = between(box, left - 23 * brief.scale, left - 7 * brief.scale)
+    # Translators: a column head, over how many of a thing a player counts
+    heads = ((_("How many"), counts), (_("Points"), between(box, left, box.right)))
+    return [item for text, place in heads for item in label(text, place, size, ink, anchor="middle")]
+
+
+def working(board: Board, box: Box, height: float, brief: Brief, *, titled: bool) -> Face:
+    """A row of this height for each rule, and one for their sum at the foot of `box`."""
+    theme, _ = brief.style.theme, brief.style.words
+    left = _points_edge(box, brief)
+    rows = [Box(box.x, box.y + n * height, box.width, height) for n in range(len(board.rules))]
+    foot = Box(box.x, box.bottom - height, box.width, height)
+    items: list[Item] = [tinted(foot, theme)]
+    blanks = []
+    for rule, row in zip(board.rules, rows, strict=True):
+        line = _line(rule, board, between(row, box.x + 0.9, left - 0.7), brief)
+        items += line.items
+        blanks += [*line.blanks, between(row, left, box.right)]
+    size = min(3.2 * brief.scale, height * 0.56, box.width * 0.11 + 0.5)
+    items += label("=", between(foot, box.x, left - 0.7), size, theme.ink, anchor="end")
+    if titled:
+        items += round_title(board, between(foot, box.x + 0.9, left - 0.9 - size * 0.6), size, theme, _)
+    levels = dict.fromkeys(round(y, 3) for y in (*(row.bottom for row in rows), foot.y) if y > box.y + 1e-3)
+    ruling = [((box.x + 0.2, y), (box.right - 0.2, y)) for y in levels]
+    ruling.append(((left, box.y + 0.2), (left, box.bottom - 0.2)))
+    items += [lines(ruling, theme.rule, rule_width(theme)), frame(box, theme)]
+    return Face(tuple(items), (*blanks, between(foot, left, box.right)))
+
+
+def _line(rule: ScoringRule, board: Board, box: Box, brief: Brief) -> Face:
+    theme, _ = brief.style.theme, brief.style.words
+    counted = box.width >= _LINE_WITH_COUNT
+    icon = min(box.height * 0.74, 4.2 * brief.scale, box.width * (0.15 if counted else 0.3))
+    size = min(2.8 * brief.scale, box.height * 0.5, max(icon * 0.8, 2.1))
+    items: list[Item] = [
+        at(box.x + icon * ICON_ASPECT / 2, box.centre[1], *rule_icon(rule, board, icon, theme))
+    ]
+    rest = between(box, box.x + icon * (ICON_ASPECT + 0.2), box.right)
+    if not counted:
+        if rule.points:
+            items += label(rule_points(rule), rest, size, theme.ink, anchor="end")
+        return Face(tuple(items))
+    factor = between(rest, rest.right - size * 3.3, rest.right)
+    count = between(rest, max(rest.x, factor.x - 11 * brief.scale), factor.x)
+    if box.width >= _LINE_WITH_WORDS * brief.scale:
+        words = between(rest, rest.x + 0.6, count.x - 0.6)
+        items += label(rule_name(rule, board, _), words, size, theme.ink, "regular")
+    if rule.points:
+        items += label(f"× {rule_points(rule)} =", factor, size, theme.ink, anchor="end")
+    else:  # numbers are listed and added, so their blank is longer
+        items += label("=", factor, size, theme.ink, anchor="end")
+        count = between(count, count.x, factor.right - size * 0.8)
+    inset = max(0.45, (box.height - 7 * brief.scale) / 2)
+    count = Box(count.x, count.y + inset, count.width, count.height - 2 * inset)
+    items.append(rect(count, WHITE, theme.rule, rule_width(theme), 0.9))
+    return Face(tuple(items), (count,))

@@ -1,0 +1,186 @@
+"""Choosing a pad's sheets, and putting them on pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.scene import Field, Group, Item, Page, Symbol
+from fitspress.drawing.text import centred, fit
+from fitspress.drawing.theme import Style
+from fitspress.engine import Game
+from fitspress.parts.labels import game_title
+from fitspress.parts.score_sheets.caller import caller_pages
+from fitspress.parts.score_sheets.cover import cover_art
+from fitspress.parts.score_sheets.face import Brief, Face, paint_game
+from fitspress.parts.score_sheets.furniture import cut_marks, name_label, number_tab
+from fitspress.parts.score_sheets.pencil import pencil_face
+from fitspress.parts.score_sheets.piece_tiles import seats
+from fitspress.parts.score_sheets.player import player_face
+from fitspress.parts.score_sheets.solo import solo_face
+from fitspress.parts.score_sheets.table import table_face
+from fitspress.problems import refusal
+from fitspress.products.pad.options import MOST_SHEETS, PadOptions, checked
+from fitspress.sheets.pad_layout import SIZES, PadLayout, lay_out, page_shares
+from fitspress.words import later
+
+_PAINTERS = {"table": table_face, "player": player_face, "solo": solo_face, "pencil": pencil_face}
+_KINDS = {
+    "table": later("Score pad"),
+    "player": later("Score pad"),
+    "solo": later("Solo log"),
+    "pencil": later("Pencil game"),
+}
+_USUAL_SHEETS = 40
+_SMALLEST_SHEET = (70, 100)
+_MOST_FIELDS = 100_000
+
+
+@dataclass(frozen=True)
+class Pad:
+    """A pad that is known to fit. Its pages are made one at a time, so its length costs no memory."""
+
+    options: PadOptions
+    layout: PadLayout
+    brief: Brief
+    faces: tuple[Face, ...]  # the sheets of one game, in order
+    names: tuple[tuple[Sequence[Item], ...], ...]  # for each face, every name set in its place
+    sheets: int
+    callers: tuple[Page, ...]
+
+    @property
+    def title(self) -> str:
+        _ = self.brief.style.words
+        return f"{self.brief.title or game_title(self.brief.game, _)} · {_(_KINDS[self.options.style])}"
+
+    @property
+    def stack_pages(self) -> int:
+        """The pages that are cut up, which come before the caller's."""
+        return self.layout.pages_for(self.sheets + self.options.cover)
+
+    @property
+    def page_count(self) -> int:
+        return self.stack_pages + len(self.callers)
+
+    def shortest(self) -> "Pad":
+        """Cut down to the fewest full pages that hold a game for everyone."""
+        cover, layout = self.options.cover, self.layout
+        pages = layout.pages_for(len(self.faces) * max(1, len(self.names[0])) + cover)
+        return replace(self, sheets=pages * layout.per_page - cover)
+
+    def pages(self) -> Iterator[Page]:
+        layout, options, paper = self.layout, self.options, self.options.paper
+        theme = self.brief.style.theme
+        marks = Symbol(
+            [cut_marks(layout.boxes, paper.printable(), theme)], Box(0, 0, paper.width, paper.height)
+        )
+        placements = layout.placements
+        for page in range(self.stack_pages):
+            items: list[Item] = [marks]
+            fields: list[Field] = []
+            places = layout.sheets_on(page, self.sheets + options.cover)
+            for place, placement in zip(places, placements, strict=False):
+                sheet = place - options.cover
+                items.append(Group(self._cover() if sheet < 0 else self._sheet(sheet), placement))
+                if options.fillable and sheet >= 0:
+                    blanks = self.faces[sheet % len(self.faces)].blanks
+                    fields += [
+                        Field(f"sheet-{sheet + 1}-score-{n}", placement.box(blank.grown(-0.3)))
+                        for n, blank in enumerate(blanks, 1)
+                    ]
+            bookmark = self.title if self.callers and not page else ""
+            yield Page(paper.width, paper.height, tuple(items), bookmark, tuple(fields))
+        yield from self.callers
+
+    @cached_property
+    def _art(self) -> list[Symbol]:
+        box = Box(0, 0, self.brief.width, self.brief.height).grown(1)
+        return [Symbol(face.items, box) for face in self.faces]
+
+    def _cover(self) -> tuple[Item, ...]:
+        _ = self.brief.style.words
+        return cover_art(self.brief, _(_KINDS[self.options.style]), self.sheets)
+
+    def _sheet(self, sheet: int) -> tuple[Item, ...]:
+        theme = self.brief.style.theme
+        copy, part = divmod(sheet, len(self.faces))
+        tab = number_tab(self.brief)
+        number = centred(
+            str(sheet + 1), *tab.centre, tab.height * 0.45, theme.panel(theme.gold).text, "black"
+        )
+        items: list[Item] = [self._art[part], fit(number, tab.width * 0.8)]
+        if names := self.names[part]:
+            items += names[copy % len(names)]
+        if seat := self.faces[part].seat:
+            letters = seats(self.brief.game)
+            ink = theme.panel(theme.start).text
+            items.append(
+                centred(letters[copy % len(letters)], *seat.centre, seat.height * 0.66, ink, "black")
+            )
+        return tuple(items)
+
+
+def plan_pad(game: Game, options: PadOptions) -> Pad:
+    """Raises `ProblemError` for options that cannot work, before any page is made."""
+    options = checked(options)
+    style = Style.named(options.theme, options.language)
+    layout, brief, faces = _fitted(game, options, style)
+    size, ink = 4 * brief.scale, style.theme.ink
+    names = tuple(
+        tuple(name_label(name, face.name, size, ink) for name in options.names) if face.name else ()
+        for face in faces
+    )
+    sheets = _sheet_count(options, len(faces), len(names[0]))
+    per_sheet = max(len(face.blanks) for face in faces)
+    if options.fillable and sheets * per_sheet > _MOST_FIELDS:
+        message = f"{sheets:,} fillable sheets would have more form fields than a PDF viewer can bear."
+        raise refusal("bad-option", message, f"Give --sheets {_MOST_FIELDS // per_sheet} or fewer.")
+    callers: tuple[Page, ...] = ()
+    if options.style == "pencil":
+        paper, _ = options.paper, style.words
+        callers = tuple(
+            Page(paper.width, paper.height, items, "" if n else _("Caller’s page"))
+            for n, items in enumerate(
+                caller_pages(game, options.seed, options.title, paper.printable(), style)
+            )
+        )
+    return Pad(options, layout, brief, tuple(faces), names, sheets, callers)
+
+
+def _sheet_count(options: PadOptions, per_game: int, people: int) -> int:
+    """By default, enough whole games for everyone to have as many as each other."""
+    batch = per_game * max(1, people)
+    sheets = options.sheets or min(MOST_SHEETS, -(-_USUAL_SHEETS // batch) * batch)
+    if sheets < batch:
+        hint = f"Give --sheets {batch} or more, or a larger --size."
+        raise refusal("bad-option", f"At this size, one game takes {batch} sheets.", hint)
+    return sheets
+
+
+def _fitted(game: Game, options: PadOptions, style: Style) -> tuple[PadLayout, Brief, list[Face]]:
+    """The smallest size allowed that has a whole game on a sheet; else the largest, over several sheets."""
+    paper = options.paper
+
+    def attempt(size: tuple[float, float], most: int | None) -> tuple[PadLayout, Brief, list[Face]] | None:
+        layout = lay_out(size, paper)
+        if layout is None or layout.width < _SMALLEST_SHEET[0] or layout.height < _SMALLEST_SHEET[1]:
+            return None
+        players = options.players or len(options.names) or game.players
+        content = layout.content
+        brief = Brief(
+            game, style, content.width, content.height, players, options.names, options.title, numbered=True
+        )
+        faces = paint_game(_PAINTERS[options.style], brief, most)
+        return (layout, brief, faces) if faces else None
+
+    sizes = [SIZES[options.size]] if options.size else page_shares(paper)
+    for size, most in (*((size, 1) for size in sizes[:-1]), (sizes[-1], None)):
+        if found := attempt(size, most):
+            return found
+    working = [name for name, size in SIZES.items() if attempt(size, None)]
+    hint = f"Use --size {', '.join(working)}." if working else "Use larger paper."
+    if options.size and lay_out(sizes[0], paper) is None:
+        message = f"A sheet of --size {options.size} is larger than {paper.label} paper."
+        raise refusal("bad-option", message, f"{hint} Or choose another --paper.")
+    where = f"--size {options.size}" if options.size else f"{paper.label} paper"
+    raise refusal("sheet-too-small", f"On {where}, this {options.style} sheet leaves no room to write.", hint)
