@@ -7,6 +7,7 @@ from random import Random
 
 from fitspress.engine import STANDARD, Move, Round, deal
 from fitspress.problems import Place, Problem, ProblemError, refusal
+from fitspress.products.text_check import with_text_checked
 from fitspress.spec import Reader, Report, Spec, inspect, limits, read_disk, safe_name
 from fitspress.spec.fields import tidy
 
@@ -14,7 +15,7 @@ from fitspress.spec.fields import tidy
 def check(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Report:
     """Every problem in a spec: in its files, in play, and in the text that would be printed."""
     report = inspect(name, rules, reader=reader)
-    return report.adding(_play_problems(report.spec) if report.spec else ())
+    return with_text_checked(report.adding(_play_problems(report.spec) if report.spec else ()))
 
 
 def load_checked(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Spec:
@@ -68,7 +69,8 @@ def make_pack(name: str, specs: Sequence[Spec]) -> Spec:
     pack = replace(
         first, game=game, name=name, folder=safe_name(name), board_files=tuple(origin for _, origin in rounds)
     )
-    return Report(pack, ()).adding(warning for spec in specs for warning in spec.warnings).accepted()
+    warnings = tuple(warning for spec in specs for warning in spec.warnings)
+    return with_text_checked(Report(pack, warnings)).accepted()
 
 
 def describe(spec: Spec) -> list[str]:

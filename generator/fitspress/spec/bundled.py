@@ -2,6 +2,7 @@
 
 import os
 import re
+import tomllib
 from pathlib import Path
 
 _PACKAGE = Path(os.path.realpath(__file__)).parents[1]
@@ -27,6 +28,19 @@ def parse_bundled(name: str) -> tuple[str, int | None] | None:
     if not match or match[1] not in bundled_games():
         return None
     return match[1], int(match[2]) if match[2] else None
+
+
+def bundled_name(path: Path) -> str | None:
+    """The name, such as `fits` or `fits/3`, that stands for a file; None if it is not a bundled one."""
+    target = Path(os.path.realpath(path))
+    for game in bundled_games() if is_bundled(path) else ():
+        if target == bundled_path(game):
+            return game
+        boards = tomllib.loads(bundled_path(game).read_text(encoding="utf-8")).get("boards", ())
+        for number, board in enumerate(boards, 1):
+            if target == BUNDLED_FOLDER / board:
+                return f"{game}/{number}"
+    return None
 
 
 def is_bundled(path: Path) -> bool:

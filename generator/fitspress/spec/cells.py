@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from fitspress.engine import DOT, SYMBOLS, Mark
@@ -43,12 +44,14 @@ class Line(NamedTuple):
         return [entry for entry in self.entries if entry.text]
 
 
+@lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     """`text` without the typography that editors and spreadsheets add."""
     text = unicodedata.normalize("NFKC", text).translate(_PLAIN).strip()
     return text.removeprefix("=").strip(_QUOTES).strip() if text != "=" else text
 
 
+@lru_cache(maxsize=1024)
 def mark_of(text: str) -> Mark | None:
     """What a cell means, or None if it is no token. A number may still be past the limit."""
     text = plain(text)
@@ -96,9 +99,12 @@ def _split_line(text: str, number: int, declared: str) -> Line:
         text = text[: text.rfind('"', 0, start) if in_quotes else start]
         if not text.strip(f' "{_SEPARATORS}{declared}{_INVISIBLE}'):
             return Line((), comment)
+    if re.fullmatch(r' *+"[^"]*+" *+', text):  # a whole row in one pair of quotes
+        text = text.replace('"', " ")
     separator = declared if declared.strip(" ") and declared in text else _separator(text)
     if not separator:
         return Line(_words(Entry(text, number, 1)), comment)
+    text = text.rstrip(_SEPARATORS.replace(separator, ""))  # padding from a spreadsheet with another habit
     apart = re.escape(separator)
     cell = re.compile(rf'(?:^|{apart}) *+("(?:[^"]|"")*+" *+(?={apart}|$)|[^{apart}]*)')
     # A space stands in front so that a line that opens with a separator has an empty first cell.
@@ -134,10 +140,7 @@ def _separator(text: str) -> str:
 
 
 def _words(entry: Entry) -> tuple[Entry, ...]:
-    text = entry.text
-    if text.count('"') == 2 and text.strip().startswith('"') and text.strip().endswith('"'):
-        text = text.replace('"', " ")  # a whole row in one pair of quotes
-    words = re.finditer(r"\S+", text)
+    words = re.finditer(r"\S+", entry.text)
     return tuple(_entry(w[0], entry.line, entry.column + w.start()) for w in words if w[0].strip(_INVISIBLE))
 
 

@@ -63,7 +63,7 @@ class Files:
         return self.find(name, target, asked_at)
 
     def find(self, name: str, path: Path | None, asked_at: Callable[[], Place] | None = None) -> Found | None:
-        """The file at `path`, or else the bundled game called `name`. None, with the reason noted, if neither."""
+        """The file at `path`, or else the bundled game `name`. If neither, None, with the reason noted."""
         bundled = parse_bundled(name)
         try:
             if path is not None:

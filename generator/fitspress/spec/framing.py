@@ -1,12 +1,11 @@
-"""Finding the grid among titles, blank lines and empty cells, without guessing in silence."""
+"""Finding the edges of a grid that has empty cells in or around it, without guessing in silence."""
 
-import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
-from fitspress.engine import DOT, Mark
-from fitspress.spec.cells import Entry, Line, by_spaces, mark_of, plain, run_together
+from fitspress.engine import Mark
+from fitspress.spec.cells import Entry, Line, mark_of
+from fitspress.spec.surroundings import has_dots, readings
 
 
 class Size(NamedTuple):
@@ -34,7 +33,7 @@ class Framing(NamedTuple):
 
     frames: list[Frame]
     lines: list[Line]  # the grid's own
-    titles: list[Line]
+    aside: list[Entry]
     presumed: bool = False  # others fit too, but this one starts in the first cell that it could
 
 
@@ -51,77 +50,24 @@ class _Box(NamedTuple):
 def find_grid(lines: Sequence[Line], sizes: Sequence[Size], *, endless: bool) -> Framing:
     """`endless` is for a workbook, whose empty cells go on for ever to the right and below."""
     one_wide = all(size.width == 1 for size in sizes)
-    first = None
-    for body, titles in _readings(lines, one_wide):
-        frames, presumed = _choose(body, sizes, endless)
-        if frames:
-            return Framing(frames, body, titles, presumed)
-        first = first or Framing([], body, titles)
-    assert first is not None
-    return first
+    tried: list[Framing] = []
+    for reading in readings(lines, one_wide=one_wide):
+        if reading.last_resort and any(framing.frames for framing in tried):
+            break
+        frames, presumed = _choose(reading.rows, sizes, endless)
+        tried.append(Framing(frames, reading.rows, reading.aside, presumed))
+    certain = [framing for framing in tried if len(framing.frames) == 1 and not framing.presumed]
+    if certain:
+        return certain[0]._replace(frames=_distinct([framing.frames[0] for framing in certain]))
+    return next((framing for framing in tried if framing.frames), tried[0])
 
 
-def is_prose(line: Line) -> bool:
-    """Whether a line is words, such as a title, rather than a row, even one with a slip in it."""
-    texts = [plain(entry.text) for entry in line.filled]
-    words = [text for text in texts if mark_of(text) is None and len(re.findall(r"[^\W_]", text)) > 1]
-    if len(texts) == 1 and words:
-        strange = sum(mark_of(character) is None for character in words[0])
-        return strange > words[0].count(DOT) or (bool(line.separator) and DOT not in words[0])
-    return len(words) > texts.count(DOT) or (bool(words) and texts[0] == words[0] and len(texts) < 4)
-
-
-def _readings(lines: Sequence[Line], one_wide: bool) -> Iterator[tuple[list[Line], list[Line]]]:
-    """The lines that may be the grid, with those set aside as titles: the likeliest reading first."""
-    written = [index for index, line in enumerate(lines) if line.filled and not is_prose(line)]
-    first, last = (written[0], written[-1]) if written else (len(lines), len(lines))
-    aside = [index for index, line in enumerate(lines) if line.filled or not line.entries]
-    if not written and not any(line.filled for line in lines[len(lines) // 2 :]):
-        first = last = max((index for index, line in enumerate(lines) if line.entries), default=0)
-        aside = [index for index in aside if index != first]
-    start = max((index + 1 for index in aside if index < first), default=0)
-    end = min((index for index in aside if index > last), default=len(lines))
-    titles = [line for line in (*lines[:start], *lines[end:]) if line.filled]
-
-    def cut(some: Sequence[Line]) -> list[Line]:
-        return [line if one_wide else run_together(line) for line in some if line.entries]
-
-    body = [line for line in lines[start:end] if line.entries]
-    yield cut(body), titles
-    yield cut([line for line in lines if line not in titles]), titles  # comments among empty rows
-    rows = [line for line in body if line.filled]
-    if rows and all(
-        line.separator == "|" and not line.entries[0].text + line.entries[-1].text for line in rows
-    ):
-        yield [line._replace(entries=line.entries[1:-1]) for line in body], titles  # framed, as in Markdown
-    if _has_dots(rows):
-        yield cut(rows), titles  # empty rows are only spacing
-        yield cut([by_spaces(line) if line.separator == "\t" else line for line in rows]), titles
-    if len(rows) > 1 and _is_heading(rows[0]):
-        below = body[body.index(rows[0]) + 1 :]
-        yield cut(below), [*titles, rows[0]]
-    if len(rows) > 2:
-        below = rows[1:] if _is_heading(rows[0]) else rows
-        if _counts([line.entries[0] for line in below]):  # row numbers
-            yield [line._replace(entries=line.entries[1:]) for line in below], titles
-
-
-def _is_heading(line: Line) -> bool:
-    """Column letters or numbers, or a title that could pass for cells, such as Facade or 2024."""
-    if any(DOT in plain(entry.text) for entry in line.filled):
-        return False
-    return (
-        _counts(line.filled) or (len(line.filled) < 3 and not line.separator) or len(line.filled[0].text) > 3
-    )
-
-
-def _counts(entries: Sequence[Entry]) -> bool:
-    """Whether the entries count up or down by one, in numbers or in letters."""
-    texts = [plain(entry.text).upper() for entry in entries]
-    if not all(re.fullmatch(r"[0-9]{1,2}|[A-Z]", text) for text in texts):
-        return False
-    values = [int(text) if text.isdigit() else ord(text) for text in texts]
-    return len(values) > 2 and {after - before for before, after in pairwise(values)} in ({1}, {-1})
+def _distinct(frames: list[Frame]) -> list[Frame]:
+    """The first frame that gives each board."""
+    boards: dict[object, Frame] = {}
+    for frame in frames:
+        boards.setdefault(frame.marks, frame)
+    return list(boards.values())
 
 
 def _choose(lines: list[Line], sizes: Sequence[Size], endless: bool) -> tuple[list[Frame], bool]:
@@ -141,8 +87,7 @@ def _choose(lines: list[Line], sizes: Sequence[Size], endless: bool) -> tuple[li
         return whole, False
     if whole:
         frames = [frame for frame in frames if frame.size == whole[0].size]
-    distinct = list({frame.marks: frame for frame in reversed(frames)}.values())
-    distinct.sort(key=frames.index)
+    distinct = _distinct(frames)
     first = distinct[0] if distinct else None
     one_game = len({frame.size for frame in distinct}) == 1
     if (
@@ -152,7 +97,8 @@ def _choose(lines: list[Line], sizes: Sequence[Size], endless: bool) -> tuple[li
         and (first in whole or (endless and first.top == first.left == 0))
     ):
         return [first], True
-    return distinct, False
+    # Empty lines left over may mean that a row of a taller game is missing.
+    return distinct, len(sizes) > 1 and not endless and not whole
 
 
 def _box(lines: Sequence[Line]) -> _Box | None:
@@ -162,11 +108,7 @@ def _box(lines: Sequence[Line]) -> _Box | None:
     top, left = spots[0][0], min(x for _, x in spots)
     width, height = max(x for _, x in spots) - left + 1, spots[-1][0] - top + 1
     full = len(spots) == width * height
-    return _Box(top, left, width, height, full and (len(spots) > 12 or _has_dots(lines)))
-
-
-def _has_dots(lines: Sequence[Line]) -> bool:
-    return any(plain(entry.text) == DOT for line in lines for entry in line.filled)
+    return _Box(top, left, width, height, full and (len(spots) > 12 or has_dots(lines)))
 
 
 def _frames(lines: list[Line], size: Size, box: _Box | None, endless: bool) -> Iterator[Frame]:
@@ -179,7 +121,7 @@ def _frames(lines: list[Line], size: Size, box: _Box | None, endless: bool) -> I
         lefts = range(max(0, box.left + box.width - size.width), box.left + 1)
     widest = max((len(line.entries) for line in lines), default=0)
     # Spreadsheets leave the last empty cells off some rows. Where dots are written, a short row is a slip.
-    lenient = not _has_dots(lines) and all(line.separator for line in lines)
+    lenient = not has_dots(lines) and all(line.separator for line in lines)
     for top in tops:
         for left in lefts:
             right = left + size.width

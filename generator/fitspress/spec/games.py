@@ -46,7 +46,8 @@ class Lineage:
         base = files.game_referred(child, "extends")
         if base in self.layers:
             circle = [*self.layers[self.layers.index(base) :: -1], base]
-            message = f"These files extend each other in a circle: {' > '.join(f.source.path.name for f in circle)}."
+            names = " > ".join(file.source.path.name for file in circle)
+            message = f"These files extend each other in a circle: {names}."
             hint = "Let one of them extend a bundled game, or define the game in full."
             files.problems.append(child.source.problem("extends-cycle", message, hint, "extends"))
         elif len(self.layers) > limits.EXTENDS:
@@ -153,7 +154,9 @@ def _own_problems(file: File) -> Iterable[Problem]:
     if file.data.get("expansion") and "extends" not in file.data:
         hint = 'Name the game that it is for, as in extends = "fits".'
         yield file.source.problem("missing-key", "An expansion needs the key 'extends'.", hint, "expansion")
-    tables = {("rule_sets", name): table for name, table in (file.data.get("rule_sets") or {}).items()}
+    tables: dict[tuple[str, ...], Any] = {
+        ("rule_sets", name): table for name, table in (file.data.get("rule_sets") or {}).items()
+    }
     for keys, table in {(): file.data, **tables}.items():
         ranks = [rank for rank in (table or {}).get("solo_ranks") or () if rank is not None]
         if any(low >= high for low, high in pairwise(ranks)):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from fitspress.engine import DOT, SYMBOLS, Cell, Grid, Mark
+from fitspress.engine import SYMBOLS, Cell, Grid, Mark
 from fitspress.problems import Place, Problem, Severity
 from fitspress.spec import limits
 from fitspress.spec.cells import Entry, mark_of, plain
@@ -12,6 +12,7 @@ from fitspress.spec.framing import Frame, Framing, Size, find_grid
 from fitspress.spec.names import quoted
 from fitspress.spec.settings import misplaced_settings
 from fitspress.spec.source import Source
+from fitspress.spec.surroundings import has_dots
 
 _TOKENS = f"A cell is a dot (.), a whole number such as 3 or -5, or a symbol from A to {SYMBOLS[-1]}."
 _CORNERS = "Put a dot in the grid's top left and bottom right cells, if they are empty."
@@ -30,10 +31,7 @@ def read_grid(source: Source, sizes: Sequence[Size]) -> GridReading:
     lines = source.grid_lines()
     framing = find_grid(lines, sizes, endless=source.kind == "workbook")
     problems = list(misplaced_settings(source, lines)) if source.kind == "toml" else []
-    notes = [
-        f"line {source.grid_place(*title.filled[0][1:]).line} is not part of the grid"
-        for title in framing.titles
-    ]
+    notes = _notes(source, framing.aside)
     size: Size | None
     if len(framing.frames) == 1:
         frame = framing.frames[0]
@@ -81,6 +79,13 @@ def cell_name(entry: Entry) -> str:
     from openpyxl.utils import get_column_letter
 
     return f"{get_column_letter(entry.column)}{entry.line}"
+
+
+def _notes(source: Source, aside: Sequence[Entry]) -> list[str]:
+    if not aside:
+        return []
+    lines = [str(_place(source, entry).line) for entry in aside[:3]] + ["..."] * (len(aside) > 3)
+    return [f"text on {'line' if len(aside) == 1 else 'lines'} {', '.join(lines)} is not part of the grid"]
 
 
 def _place(source: Source, entry: Entry) -> Place:
@@ -133,7 +138,8 @@ def _ambiguity(source: Source, framing: Framing) -> Problem:
         message = f"The grid could be {_extent(source, one)}, or {_extent(source, other)}."
         hint = _CORNERS
     else:
-        message = f"With its empty cells as dots, this could be a board for {_game(one.size)} or {_game(other.size)}."
+        games = f"{_game(one.size)} or {_game(other.size)}"
+        message = f"With its empty cells as dots, this could be a board for {games}."
         line = 'game = "{}"' if source.kind == "toml" else "# game = {}"
         hint = f"Say which above the grid: {line.format(one.size.game)} or {line.format(other.size.game)}"
     start = next((line.filled[0] for line in framing.lines if line.filled), one.rows[0][0])
@@ -147,7 +153,7 @@ def _game(size: Size) -> str:
 def _written_rows(framing: Framing) -> list[list[Entry]]:
     """The rows as the writer would count them, for saying what is wrong with their shape."""
     lines = framing.lines
-    if not any(plain(entry.text) == DOT for line in lines for entry in line.filled):
+    if not has_dots(lines):
         return [list(line.entries) for line in lines]
     filled = [index for index, line in enumerate(lines) if line.filled]
     left = min(lines[index].entries.index(lines[index].filled[0]) for index in filled)

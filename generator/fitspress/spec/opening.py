@@ -28,6 +28,9 @@ def read_source(
     if suffix == ".xlsx" or content.startswith(b"PK\x03\x04"):
         return WorkbookSource(path, content)
     decoded = decode(content, path)
+    if not decoded.text.strip():
+        hint = "Save your work in it again, or start afresh with: fitspress new FILE"
+        raise refusal("empty-file", "The file is empty.", hint, Place(str(path), 1, 1))
     # Notepad saves board.toml as board.toml.txt, so the content has a say as well as the extension.
     bare = suffix in _BARE and not _TOML_KEY.search(decoded.text)
     source = TextSource(path, content, decoded) if bare else TomlSource(path, content, decoded)

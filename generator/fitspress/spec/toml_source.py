@@ -20,6 +20,7 @@ _DEEP_KEY = re.compile(
 )
 # Each is a pattern for the line at fault, and the hint for it. The first that matches is given.
 _HINTS = (
+    (r"^\s*```", "Remove the lines of backticks, which came with the text when it was copied."),
     (
         rf"^[^\"']*[{_CURLY}]|[{_CURLY}]\s*(#.*)?$",
         'Replace the curly quotes (“ ” ‘ ’) with straight ones (").',

@@ -1,0 +1,100 @@
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from fitspress.cli import reporting
+from fitspress.cli.options import json_option, rules_option
+from fitspress.cli.reporting import printable
+
+if TYPE_CHECKING:
+    from fitspress.spec import Report, Spec
+
+
+@click.command("check", cls=reporting.Command)
+@click.argument("names", metavar="SPEC...", nargs=-1, required=True)
+@rules_option
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--deep", is_flag=True, help="Also play 4,000 games a board, to find what is pointless or unfair."
+)
+@json_option
+def command(names: tuple[str, ...], rules: str, strict: bool, deep: bool, as_json: bool) -> None:
+    """Find every problem in specs, and show their boards.
+
+    SPEC is a .toml file, a bare grid in .txt, .csv, .tsv or .xlsx, or a name from `fitspress list`.
+
+    \b
+    Examples:
+      fitspress check harbour.toml
+      fitspress check harbour.xlsx --deep --strict
+      fitspress check fits mini-fits/2 --rules published
+    """
+    from fitspress.products.check import check
+
+    reports = [check(name, rules) for name in names]
+    if deep:
+        reports = [_played(report) for report in reports]
+    problems = list(dict.fromkeys(problem for report in reports for problem in report.problems))
+    errors = sum(problem.severity == "error" for problem in problems)
+    warnings = len(problems) - errors
+    ok = not errors and not (strict and warnings)
+    specs = [report.spec for report in reports if report.spec and report.ok]
+    if as_json:
+        boards = [board for spec in specs for board in _boards_json(spec)]
+        reporting.show_json(
+            {"ok": ok, "problems": [problem.to_json() for problem in problems], "boards": boards}
+        )
+    else:
+        for spec in specs:
+            _show(spec)
+    reporting.show_problems(problems)
+    if not as_json:
+        click.echo(_verdict(errors, warnings, strict), err=bool(problems))
+    click.get_current_context().exit(0 if ok else 1)
+
+
+def _played(report: "Report") -> "Report":
+    if report.spec is None or not report.ok:
+        return report
+    from fitspress.products.deep import deep_problems
+
+    with reporting.ProgressLine(f"Playing {printable(report.spec.name)}") as progress:
+        return report.adding(deep_problems(report.spec, progress=progress))
+
+
+def _boards_json(spec: "Spec") -> list[dict[str, Any]]:
+    from dataclasses import asdict
+
+    return [
+        {
+            "name": board.name,
+            "grid": board.grid.tokens(),
+            "label": board.label,
+            "game": spec.game.key,
+            "rules": spec.game.rules,
+            "scoring": asdict(board.scoring),
+            "results": board.results and asdict(board.results),
+        }
+        for board in spec.game.boards
+    ]
+
+
+def _show(spec: "Spec") -> None:
+    from fitspress.products.check import describe
+    from fitspress.spec.writing import grid_rows
+
+    heading, *titles = describe(spec)
+    click.secho(printable(heading), bold=True)
+    for title, board in zip(titles, spec.game.boards, strict=True):
+        click.echo(f"\n{printable(title)}")
+        if board.results:
+            click.echo(f"     par {board.results.par}, perfect {board.results.perfect}")
+        for row in grid_rows(board.grid):
+            click.echo(f"    {row}")
+    click.echo()
+
+
+def _verdict(errors: int, warnings: int, strict: bool) -> str:
+    counts = [f"{n} {word}{'s' * (n > 1)}" for n, word in ((errors, "error"), (warnings, "warning")) if n]
+    reason = ", which --strict does not allow" if strict and warnings and not errors else ""
+    return f"{' and '.join(counts)}{reason}." if counts else "No problems found."

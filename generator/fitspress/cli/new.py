@@ -1,0 +1,36 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from fitspress.cli import reporting
+from fitspress.cli.options import rules_option
+from fitspress.cli.reporting import printable
+
+
+@click.command("new", cls=reporting.Command)
+@click.argument("file")
+@click.option("--like", metavar="SPEC", help="Start from this board or game.  [default: a blank FITS board]")
+@rules_option
+def command(file: str, like: str | None, rules: str) -> None:
+    """Start a spec of your own, with comments that explain it.
+
+    FILE's extension chooses the format: .toml, .csv, .tsv, .txt or .xlsx. Only TOML can hold a game, so
+    --like a game gives the others a blank board for it. No file is ever overwritten.
+
+    \b
+    Examples:
+      fitspress new harbour.toml                     a blank board
+      fitspress new harbour.xlsx --like fits/3       to edit in a spreadsheet
+      fitspress new harbour.toml --like harbour.csv  convert a spreadsheet
+      fitspress new pocket.toml --like mini-fits     a whole game
+    """
+    from fitspress.products.new import starter
+    from fitspress.storage.files import write_file
+
+    path = Path(file)
+    content, warnings = starter(path, like, rules)
+    reporting.show_problems(warnings)
+    write_file(path, content, overwrite=False)
+    name = printable(shlex.quote(file))
+    click.echo(f"Wrote {printable(file)}. Edit it, then:\n  fitspress check {name}\n  fitspress build {name}")

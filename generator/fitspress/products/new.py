@@ -1,0 +1,119 @@
+"""Starter specs: blank, or like a board or a game that exists."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from fitspress.engine import STANDARD, Grid
+from fitspress.problems import Place, Problem, refusal
+from fitspress.products.check import load_checked
+from fitspress.products.text_check import is_printable
+from fitspress.spec import MAIN_GAMES, Reader, Spec, read_disk
+from fitspress.spec.bundled import bundled_name
+from fitspress.spec.definitions import FORMAT
+from fitspress.spec.fields import tidy
+from fitspress.spec.writing import board_delimited, board_toml, game_toml, scoring_changes
+
+_SEPARATORS = {".csv": ",", ".tsv": "\t", ".txt": " "}
+SUFFIXES = (".toml", *_SEPARATORS, ".xlsx")
+_NEXT = "Try it with: fitspress check FILE    Print it with: fitspress build FILE"
+
+
+def starter(
+    path: Path, like: str | None = None, rules: str = STANDARD, *, reader: Reader = read_disk
+) -> tuple[bytes, tuple[Problem, ...]]:
+    """The content for a new spec at `path`, in the format that its extension names, and any warnings.
+
+    The scoring of `rules` becomes the new spec's own. A spreadsheet cannot hold a game, so for one it gets
+    a blank board of that game.
+    """
+    suffix = path.suffix.lower()
+    if suffix not in SUFFIXES:
+        hint = f"End its name with one of {', '.join(SUFFIXES)}."
+        raise refusal("bad-option", "The file's extension names no format of spec.", hint, Place(str(path)))
+    spec = load_checked(like or f"{MAIN_GAMES[0]}/1", rules, reader=reader)
+    return starter_like(spec, path, blank=like is None), spec.warnings
+
+
+def starter_like(spec: Spec, path: Path, *, blank: bool = False) -> bytes:
+    """As `starter`, from a spec that is loaded. With `blank`, its first board with no marks."""
+    suffix = path.suffix.lower()
+    if spec.game.kind != "board" and not blank and suffix == ".toml":
+        return game_toml(_game_data(spec, path), f"A game for fitspress.\n{_NEXT}").encode()
+    data = _board_data(spec, path, blank=blank or spec.game.kind != "board")
+    heading = f"A board for fitspress. Change the grid and save.\n{_NEXT}"
+    if suffix == ".toml":
+        return board_toml(data, spec.lineage.scoring(STANDARD), heading).encode()
+    if suffix == ".xlsx":
+        from fitspress.spec.workbook_writing import board_workbook
+
+        return board_workbook(data, heading)
+    text = board_delimited(data, _SEPARATORS[suffix], heading)
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")  # Excel needs the mark to see UTF-8
+
+
+def _board_data(spec: Spec, path: Path, *, blank: bool) -> dict[str, Any]:
+    game, file = spec.game, spec.board_files[0].file
+    data: dict[str, Any] = {
+        "format": FORMAT,
+        "name": _name(path, "name", "My board"),
+        "game": game_reference(spec, path),
+        "grid": Grid.blank(game.width, game.height) if blank else spec.board.grid,
+        "scoring": scoring_changes(spec.lineage.scoring(STANDARD), spec.board.scoring),
+    }
+    if game.rules == STANDARD and not blank:
+        data["scoring"] = file.data.get("scoring", {})
+        data["rule_sets"] = file.data.get("rule_sets", {})
+    if not blank and not file.source.bundled:  # a user's own board is converted, and stays the same board
+        kept = ("label", "description", *(["results"] if game.rules == STANDARD else []))
+        data |= {"name": spec.board.name} | {key: file.data[key] for key in kept if key in file.data}
+    return data
+
+
+def _game_data(spec: Spec, path: Path) -> dict[str, Any]:
+    game, lineage = spec.game, spec.lineage
+    data: dict[str, Any] = {"format": FORMAT, "name": _name(path, "game", "My game")}
+    boards = [_reference(source.path, path) for source in spec.sources]
+    if game.kind == "pack":
+        base = game_reference(spec, path)
+        return data | {"extends": base, "expansion": True, "boards": boards}
+    rule_sets: dict[str, Mapping[str, Any]] = {}
+    for name in spec.rule_sets:
+        tables = [file.rule_set(name) for file in lineage.layers]
+        merged = {key: value for table in tables for key, value in table.items() if key != "solo_ranks"}
+        if name != STANDARD:  # its changes are in [scoring] and [play] already
+            rule_sets[name] = merged
+    return data | {
+        "players": game.players,
+        "width": game.width,
+        "height": game.height,
+        "holder": game.holder,
+        "boards": boards,
+        "pieces": {piece.name: piece.shape for piece in game.pieces},
+        "decks": {"start": game.start_deck, "build": game.build_deck},
+        "play": asdict(game.play),
+        "scoring": asdict(game.scoring),
+        "rule_sets": rule_sets,
+    }
+
+
+def _name(path: Path, what: str, fallback: str) -> str:
+    name = tidy(path.stem)
+    return name if name and is_printable(what, name) else fallback
+
+
+def _reference(target: Path, new: Path) -> str:
+    """How the new file names `target`."""
+    if name := bundled_name(target):
+        return name
+    try:
+        return Path(os.path.relpath(os.path.realpath(target), os.path.realpath(new.parent))).as_posix()
+    except ValueError:  # on another drive
+        return Path(os.path.realpath(target)).as_posix()
+
+
+def game_reference(spec: Spec, path: Path) -> str:
+    """What a board saved at `path` puts in its `game` key to be played as `spec` is."""
+    return _reference(spec.lineage.top.source.path, path)

@@ -1,0 +1,164 @@
+"""Replaying a file of moves, and explaining its total."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from fitspress.engine import IllegalMove, Move, Round, Score, replay
+from fitspress.problems import NOWHERE, Place, Problem, ProblemError, refusal
+from fitspress.spec import Reader, Spec, limits, read_disk
+from fitspress.spec.decoding import decode
+from fitspress.spec.fields import tidy
+from fitspress.spec.reader import read_file
+from fitspress.spec.source import text_place
+
+_FORM = 'A move is {"piece": "L3", "cells": [[1, 1], [2, 1], [1, 2]]}, or has "cells": null for a pass.'
+_FARTHEST = 10_000
+
+
+def score_file(spec: Spec, path: Path, *, reader: Reader = read_disk) -> Round:
+    """The position after the moves in a JSON file. A problem with a move is placed at that move."""
+    text = decode(read_file(path, reader), path).text
+    document = _parse_json(path, text)
+    try:
+        moves = [replace(move, piece=piece_named(spec, move.piece)) for move in parse_moves(document)]
+        return replay(spec.game, spec.board, moves)
+    except ProblemError as error:
+        placed = (replace(problem, place=_move_place(path, text, problem.move)) for problem in error.problems)
+        raise (IllegalMove if isinstance(error, IllegalMove) else ProblemError)(placed) from None
+
+
+def piece_named(spec: Spec, name: str) -> str:
+    """The game's spelling of a piece's name, in whatever letter case it was typed."""
+    alike = [card for card in spec.game.build_deck if card.casefold() == tidy(name).casefold()]
+    return alike[0] if len(alike) == 1 else tidy(name)[:60]
+
+
+def parse_moves(document: object) -> tuple[Move, ...]:
+    """From decoded JSON: a list of moves, or an object with the key `moves`."""
+    moves = document.get("moves") if isinstance(document, dict) else document
+    if not isinstance(moves, list):
+        raise refusal("bad-moves", 'This is neither a list of moves nor an object with "moves".', _FORM)
+    if not moves:
+        raise refusal("bad-moves", "There are no moves.", f"A round opens with its start piece. {_FORM}")
+    # One more than a round can hold is enough for the engine to name the first move too many.
+    moves = moves[: limits.PIECES + 1]
+    faults = [(number, _fault(move)) for number, move in enumerate(moves, 1)]
+    problems = [
+        Problem("bad-moves", f"Move {n} {fault}.", _FORM, NOWHERE, move=n) for n, fault in faults if fault
+    ]
+    if problems:
+        raise ProblemError(problems)
+    return tuple(
+        Move.from_json({**move, "cells": move["cells"] and [[int(c), int(r)] for c, r in move["cells"]]})
+        for move in moves
+    )
+
+
+def _fault(move: object) -> str | None:
+    if not isinstance(move, dict):
+        return "is not an object"
+    if not isinstance(move.get("piece"), str):
+        return 'does not name its "piece"'
+    if "cells" not in move:
+        return 'has no "cells"'
+    cells = move["cells"]
+    if cells is None or (isinstance(cells, list) and all(_is_cell(cell) for cell in cells)):
+        return None
+    return 'has "cells" that are not pairs of whole numbers, [column, row]'
+
+
+def _is_cell(cell: object) -> bool:
+    return (
+        isinstance(cell, list)
+        and len(cell) == 2
+        and all(type(n) in (int, float) and abs(n) < _FARTHEST and n == int(n) for n in cell)
+    )
+
+
+def _parse_json(path: Path, text: str) -> object:
+    def each_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        if len(dict(pairs)) < len(pairs):  # json would keep the last in silence
+            hint = "Keep one. If two moves ran together, put }, { between them."
+            raise refusal("bad-json", "An object has the same key twice.", hint, Place(str(path)))
+        return dict(pairs)
+
+    hint = f"The file is a list of moves in [brackets], with commas between them. {_FORM}"
+    try:
+        return json.loads(text, object_pairs_hook=each_once)
+    except json.JSONDecodeError as error:
+        if text[error.pos : error.pos + 1] in tuple("“”„‘’'"):
+            hint = 'Replace curly or single quotes with straight double ones (").'
+        elif re.match(r"[,\]}#/`]", text[error.pos :]):
+            hint = "JSON takes no comments, no backticks and no comma after a list's last item."
+        elif error.msg == "Extra data":
+            hint = "The file holds one round: a single list of moves. From a log, copy out one line."
+        message = (
+            f"This is not valid JSON: {error.msg.removesuffix(' at')}."
+            if text.strip()
+            else "The file is empty."
+        )
+        raise refusal("bad-json", message, hint, text_place(path, text, error.pos)) from None
+    except (RecursionError, ValueError):
+        message = "The JSON is nested too deeply, or has a number too long to read."
+        raise refusal("bad-json", message, hint, Place(str(path))) from None
+
+
+def _move_place(path: Path, text: str, number: int | None) -> Place:
+    """Where a move starts in valid JSON. The json module gives no positions, but can skip a value."""
+    if number is None:
+        return text_place(path, text, 0)
+    gap = re.compile(r"[\s,:]*")
+
+    def after(offset: int) -> tuple[object, int]:
+        value, end = json.JSONDecoder().raw_decode(text, offset)
+        return value, skip(end)
+
+    def skip(offset: int) -> int:
+        match = gap.match(text, offset)
+        return match.end() if match else offset
+
+    offset = skip(0)
+    if text[offset] == "{":
+        key, offset = after(skip(offset + 1))
+        while key != "moves":
+            key, offset = after(after(offset)[1])
+    offset = skip(offset + 1)
+    for _ in range(number - 1):
+        offset = after(offset)[1]
+    return text_place(path, text, offset)
+
+
+def explain(position: Round) -> list[tuple[str, int]]:
+    """What counted, and its points: a line for each of the board's rules."""
+    score = position.score()
+    lines = []
+    for rule in position.board.rules:
+        count, points = score.under(rule)
+        if rule.points is None:
+            numbers = [f"{number:+}" for number in score.visible_numbers if number in rule.values]
+            detail = " ".join(numbers) or "none"
+        else:
+            detail = f"{count} x {rule.points:+}{_symbols(score, rule.kind)}"
+        lines.append((f"{_RULE_NAMES[rule.kind]}: {detail}", points))
+    return lines
+
+
+_RULE_NAMES = {
+    "rows": "Full rows",
+    "bonuses": "Visible bonuses",
+    "sets": "Whole sets",
+    "broken-sets": "Broken sets",
+    "penalties": "Visible penalties",
+    "dots": "Visible dots",
+}
+
+
+def _symbols(score: Score, kind: str) -> str:
+    size = score.scoring.set_size
+    counted = {
+        "sets": [symbol for symbol, count in score.visible_symbols.items() if count >= size],
+        "broken-sets": [symbol for symbol, count in score.visible_symbols.items() if count % size],
+    }.get(kind)
+    return f" ({', '.join(counted)})" if counted else ""

@@ -1,0 +1,155 @@
+"""The text of new specs, commented so that they explain themselves."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from io import StringIO
+from typing import Any
+
+from fitspress.engine import Board, Game, Grid, Results, Scoring, Shape, fingerprint
+from fitspress.spec.definitions import FORMAT, GAME, PLAY, SCORING
+
+Data = Mapping[str, Any]
+"""A spec's keys and values as TOML would give them, but with a `Grid` for the grid."""
+
+LEGEND = "Top row first.  . dot    3 bonus    -5 penalty    0 scores nothing    A to H symbols"
+_BOARD_HEAD = ("format", "name", "label", "description", "game")
+
+
+def board_text(
+    game: Game, board: Board, *, game_ref: str | None = None, label: bool = False, heading: str = ""
+) -> str:
+    """A TOML spec for `board`, with its scoring where that differs from the game's, and its results."""
+    data = {
+        "format": FORMAT,
+        "name": board.name,
+        "label": board.label if label else "",
+        "description": board.description,
+        "game": game_ref or game.key,
+        "grid": board.grid,
+        "scoring": scoring_changes(game.scoring, board.scoring),
+        "results": {game.rules: results_table(game, board, board.results)} if board.results else {},
+    }
+    return board_toml(data, game.scoring, heading)
+
+
+def scoring_changes(before: Scoring, after: Scoring) -> dict[str, int]:
+    return {key: value for key, value in asdict(after).items() if value != getattr(before, key)}
+
+
+def results_table(game: Game, board: Board, results: Results) -> dict[str, Any]:
+    return {**asdict(results), "fingerprint": fingerprint(game, board)}
+
+
+def grid_rows(grid: Grid) -> list[str]:
+    """Top row first, in columns that leave room for a minus sign."""
+    tokens = grid.tokens()
+    width = max(2, *(len(token) for row in tokens for token in row))
+    return [" ".join(token.rjust(width) for token in row) for row in tokens]
+
+
+def toml_value(value: object) -> str:
+    # JSON's strings, numbers, truth values and lists are TOML's too, but for this one character.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def toml_key(*keys: str) -> str:
+    return ".".join(key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else toml_value(key) for key in keys)
+
+
+def board_toml(data: Data, inherited: Scoring, heading: str = "") -> str:
+    own = data.get("scoring", {})
+    scoring = [
+        (f"{'' if key in own else '# '}{_pair(key, own.get(key, value))}", SCORING[key].about)
+        for key, value in asdict(inherited).items()
+    ]
+    return _document(
+        _comments(heading),
+        [_pair(key, data[key]) for key in _BOARD_HEAD if data.get(key)],
+        [f"# {LEGEND}", 'grid = """', *grid_rows(data["grid"]), '"""'],
+        [
+            "# A line that starts with # shows the game's own value. Remove the # to change it.",
+            "[scoring]",
+            *_aligned(scoring),
+        ],
+        *_tables(data, "rule_sets"),
+        *_tables(data, "results"),
+    )
+
+
+def game_toml(data: Data, heading: str = "") -> str:
+    """`data` holds each piece as a `Shape`."""
+    top = {key: value for key, value in data.items() if not isinstance(value, Mapping)}
+    sections = [
+        _comments(heading),
+        _aligned(
+            [(_pair(key, value), GAME.fields[key].about) for key, value in top.items() if key != "boards"]
+        ),
+    ]
+    sections.append([f"# {GAME.fields['boards'].about}", _pair("boards", data["boards"])])
+    for table, fields in (("pieces", {}), ("decks", {}), ("play", PLAY), ("scoring", SCORING)):
+        if data.get(table):
+            pairs = [
+                (_pair(key, value), fields[key].about if fields else "") for key, value in data[table].items()
+            ]
+            sections.append([f"# {GAME.fields[table].about}", f"[{table}]", *_aligned(pairs)])
+    return _document(*sections, *_tables(data, "rule_sets"))
+
+
+def bare_comments(data: Data, heading: str) -> list[str]:
+    """The lines that go above a bare grid, so that none of a board's keys is lost."""
+    keys = {key: data[key] for key in _BOARD_HEAD[1:] if data.get(key)} | dict(data.get("scoring", {}))
+    settings = [setting_line((key,), value) for key, value in keys.items()]
+    for table in ("rule_sets", "results"):
+        for name, values in data.get(table, {}).items():
+            # A rule set with no changes must still be there for --rules to find.
+            settings += [
+                setting_line((table, name, key), value)
+                for key, value in (values or {"description": ""}).items()
+            ]
+    return [*_comments(heading), f"# {LEGEND}", *settings]
+
+
+def setting_line(keys: tuple[str, ...], value: object) -> str:
+    unquoted = isinstance(value, str) and re.fullmatch(r"[\w./]([\w./ -]*[\w.])?", value)
+    return f"# {toml_key(*keys)} = {value if unquoted else toml_value(value)}"
+
+
+def board_delimited(data: Data, separator: str, heading: str = "") -> str:
+    """A bare grid. With a space for `separator`, its columns are lined up."""
+    comments = bare_comments(data, heading)
+    if separator == " ":
+        return _document([*comments, *grid_rows(data["grid"])])
+    text = StringIO()
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
+    writer.writerows([*([comment] for comment in comments), *data["grid"].tokens()])
+    return text.getvalue()
+
+
+def _pair(key: str, value: object) -> str:
+    if not isinstance(value, Shape):
+        return f"{toml_key(key)} = {toml_value(value)}"
+    rows = ["".join(".#"[(x, y) in value.cells] for x in range(value.width)) for y in range(value.height)]
+    drawing = f'"{rows[0]}"' if len(rows) == 1 else "\n".join(['"""', *reversed(rows), '"""'])
+    return f"{toml_key(key)} = {drawing}"
+
+
+def _tables(data: Data, table: str) -> Iterator[list[str]]:
+    for name, values in data.get(table, {}).items():
+        yield [f"[{toml_key(table, name)}]", *(_pair(key, value) for key, value in values.items())]
+
+
+def _comments(text: str) -> list[str]:
+    lines = ("".join(c if c.isprintable() else "?" for c in line) for line in text.splitlines())
+    return [f"# {line}".rstrip() for line in lines]
+
+
+def _aligned(lines: list[tuple[str, str]]) -> list[str]:
+    width = min(32, max((len(code) for code, _ in lines), default=0))
+    return [f"{code.ljust(width)}  # {comment}" if comment else code for code, comment in lines]
+
+
+def _document(*sections: list[str]) -> str:
+    return "\n\n".join("\n".join(section) for section in sections if section) + "\n"
