@@ -1,5 +1,6 @@
 """The command line: the only code that prints or exits."""
 
+import signal
 import sys
 from importlib import import_module
 
@@ -57,4 +58,6 @@ def main() -> None:
         # A name that the terminal's encoding lacks must not end the run.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    # Being told to end is treated like Ctrl-C, so that drafts are cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     cli(prog_name="fitspress")

@@ -35,6 +35,7 @@ def comma_list(text: str) -> tuple[str, ...]:
 
 
 LENGTH = Parsed("mm", settings.parse_length)
+OFFSET = Parsed("X,Y", settings.parse_offset)
 
 rules_option = click.option(
     "--rules",
@@ -48,6 +49,15 @@ paper_option = click.option(
     "--paper",
     type=Parsed("paper", parse_paper),
     help="a4, letter, legal, a3, tabloid, or WxH in mm.  [default: the config file's, else the locale's]",
+)
+flip_option = click.option(
+    "--flip", type=choice("long", "short"), help="The edge on which two-sided sheets turn.  [default: long]"
+)
+back_offset_option = click.option(
+    "--back-offset", type=OFFSET, help="Move the backs right and down by the mm that `calibrate` shows."
+)
+remember_option = click.option(
+    "--remember", is_flag=True, help="Save the paper, flip, offsets and sizes given here in the config file."
 )
 no_config_option = click.option("--no-config", is_flag=True, help="Ignore the config file.")
 theme_option = click.option(
@@ -69,10 +79,7 @@ def with_config(flags: dict[str, Any], no_config: bool) -> tuple[dict[str, Any],
         return flags, None
     stored = settings.load_settings()
     used = {key: stored.values[key] for key, value in flags.items() if value is None and key in stored.values}
-    said = " ".join(
-        f"--{key.replace('_', '-')} {settings.as_text(key, value)}" for key, value in used.items()
-    )
-    return flags | used, f"From the config file {stored.path}: {said}" if used else None
+    return flags | used, f"From the config file {stored.path}: {_as_flags(used)}" if used else None
 
 
 def chosen_paper(flag: Paper | None, no_config: bool = False) -> Paper:
@@ -82,3 +89,18 @@ def chosen_paper(flag: Paper | None, no_config: bool = False) -> Paper:
         click.echo(note, err=True)
     paper: Paper = values["paper"] or locale_paper()
     return paper
+
+
+def remember(flags: dict[str, Any]) -> str:
+    """Save the flags that were given, and return a line that says so."""
+    given = {key: value for key, value in flags.items() if value is not None}
+    if not given:
+        return f"Nothing to remember. The config file can hold {_as_flags(dict.fromkeys(flags))}."
+    return f"Saved in the config file {settings.remember(given)}: {_as_flags(given)}"
+
+
+def _as_flags(values: dict[str, Any]) -> str:
+    return " ".join(
+        f"--{key.replace('_', '-')}{'' if value is None else f' {settings.as_text(key, value)}'}"
+        for key, value in values.items()
+    )

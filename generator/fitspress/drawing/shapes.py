@@ -8,7 +8,6 @@ from fitspress.drawing.scene import Color, Figure, Path
 
 _ARC = 0.5523  # how far along its tangents a quarter circle's control points lie
 
-FOLD_DASH = (2.0, 1.2)
 REGISTRATION_RADIUS = 1.9
 
 
@@ -104,3 +103,13 @@ def registration_mark(x: float, y: float, color: Color) -> Path:
     return Path(
         (((x - r, y), (x + r, y)), ((x, y - r), (x, y + r)), circle_figure(x, y, r * 0.6)), None, color
     )
+
+
+def cut_lines(loops: Iterable[Sequence[Point]]) -> Path:
+    """Solid black means cut, on every sheet."""
+    return Path(tuple(loop_figure(loop) for loop in loops), None, "#000000", 0.25)
+
+
+def fold_lines(polylines: Iterable[Sequence[Point]]) -> Path:
+    """Dashed black means fold."""
+    return lines(polylines, "#000000", 0.2, (2.0, 1.2))

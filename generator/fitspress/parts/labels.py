@@ -29,6 +29,14 @@ def rules_name(game: Game, _: Translator) -> str:
     return _(_RULE_SETS[game.rules]) if game.rules in _RULE_SETS else _("Rules: {name}", name=game.rules)
 
 
+def credit(_: Translator) -> str:
+    return _(
+        "FITS and Mini FITS are games by Reiner Knizia, published by Ravensburger. This edition, made with "
+        "fitspress, is unofficial: the artwork, the wording, the board layouts, the choice of start pieces "
+        "and the shapes in Mini FITS are its own."
+    )
+
+
 class Label(NamedTuple):
     """A piece of a spec's text that gets printed."""
 

@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from fitspress.problems import Place, refusal
 
@@ -32,15 +33,17 @@ def writing(path: Path) -> Iterator[None]:
         raise refusal("cannot-write", message, hint, Place(str(path))) from None
 
 
-def write_file(path: Path, content: bytes, *, overwrite: bool = True) -> None:
-    """Write `path` whole, with any folders it needs. A file that is replaced keeps its permissions."""
+@contextmanager
+def replacing(path: Path, *, overwrite: bool = True) -> Iterator[BinaryIO]:
+    """A file to write, which takes the place of `path` (and its permissions) only if the block ends well."""
     with writing(path):
         if not overwrite and os.path.lexists(path):
             hint = "Choose another name, or move that file away."
             raise refusal("file-exists", "That file exists, and was left as it is.", hint, Place(str(path)))
         if path.exists() and not path.is_file():
             # A device or a pipe must not be replaced, and a folder fails here with the right error.
-            path.write_bytes(content)
+            with path.open("wb") as file:
+                yield file
             return
         target = Path(os.path.realpath(path))  # through a link, so that the link survives
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -49,7 +52,7 @@ def write_file(path: Path, content: bytes, *, overwrite: bool = True) -> None:
         draft = target.with_name(f".fitspress-{os.urandom(6).hex()}.tmp")
         try:
             with draft.open("xb") as file:
-                file.write(content)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(FileNotFoundError):
@@ -57,3 +60,9 @@ def write_file(path: Path, content: bytes, *, overwrite: bool = True) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def write_file(path: Path, content: bytes, *, overwrite: bool = True) -> None:
+    """Write `path` whole, with any folders it needs."""
+    with replacing(path, overwrite=overwrite) as file:
+        file.write(content)

@@ -1,1 +1,17 @@
-"""A kit."""
+"""A kit: everything that `build` writes for one spec."""
+
+from fitspress.products.kit.files import KitFile, kit_files, kit_pdf
+from fitspress.products.kit.options import COMPONENTS, FORMATS, KitOptions, kit_options
+from fitspress.products.kit.plan import Kit, plan_kit
+
+__all__ = [
+    "COMPONENTS",
+    "FORMATS",
+    "Kit",
+    "KitFile",
+    "KitOptions",
+    "kit_files",
+    "kit_options",
+    "kit_pdf",
+    "plan_kit",
+]

@@ -1,0 +1,98 @@
+"""The three pictures of a drop: one that is legal, one that is not, and one at the top."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.polyomino import inset, outline
+from fitspress.drawing.scene import Group, Item, Path, at
+from fitspress.drawing.shapes import arrow, circle, lines, loop_figure
+from fitspress.drawing.theme import WHITE, Style, Theme
+from fitspress.engine import Game, Grid
+from fitspress.parts.art.boards import grid_art, placed_piece
+from fitspress.parts.manual.examples import Example, forbidden_tuck, legal_drop, overhang
+
+Picture = tuple[str, str, Callable[[Box], tuple[Item, ...]]]
+_ROWS = 7
+
+
+@lru_cache(maxsize=8)
+def drop_pictures(game: Game, style: Style) -> list[Picture]:
+    """Each one's title, its text, and how to draw it in a box."""
+    _ = style.words
+    board = replace(game.boards[0], grid=Grid.blank(game.width, game.height))
+    legal = legal_drop(game, board)
+    cases = (
+        (
+            _("Straight down"),
+            _("Turn and flip the piece as you like, choose its columns, and slide it down until it lands."),
+            legal,
+            "drop",
+        ),
+        (
+            _("No tucking"),
+            _("It never turns or shifts on the way, so it cannot get under an overhang. Full rows stay put."),
+            forbidden_tuck(game, board),
+            "tuck",
+        ),
+        (
+            _("Over the top"),
+            _("It may stick out at the top if one square is inside the grid, but never at the sides."),
+            overhang(game, board),
+            "top",
+        ),
+    )
+    # A game in which a case cannot arise still has the rule, so its text stays.
+    return [
+        (title, text, partial(_draw, example or legal, kind if example else "rest", style.theme))
+        for title, text, example, kind in cases
+    ]
+
+
+def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ...]:
+    before, move = example
+    game, cells = before.game, move.cells or ()
+    low, high = min(row for _, row in cells), max(row for _, row in cells)
+    lift = max(before.skyline) - low + 1 if kind == "drop" else 0
+    top = max(_ROWS, high + 1 + lift, *before.skyline)
+    bottom = max(0, top - _ROWS) if kind == "top" else 0
+    cell = min(box.width / game.width, box.height / (top - bottom))
+    # The grid's top left is the origin, as `placed_piece` wants it.
+    art: list[Item] = [grid_art(before.board.grid, cell, theme)]
+    art += [
+        placed_piece(m.cells, game.height, cell, theme.players[2], theme) for m in before.moves if m.cells
+    ]
+    if lift:
+        ghost = inset(outline([(c, game.height - 1 - r) for c, r in cells], cell), cell * 0.1)
+        art.append(
+            Path(tuple(loop_figure(loop, cell * 0.15) for loop in ghost), None, theme.ink, 0.3, (0.7, 0.5))
+        )
+        column, row = min(cells, key=lambda each: each[1])
+        x, y = (column + 0.5) * cell, (game.height - row) * cell
+        art.append(arrow((x, y - (lift - 0.2) * cell), (x, y - 0.4 * cell), theme.ink, 0.45))
+    # The emblem marks the piece in question where there is no colour to do it.
+    art.append(at(0, -lift * cell, placed_piece(cells, game.height, cell, theme.players[3], theme, 3)))
+    if kind == "top":
+        art.append(lines([((0, 0), (game.width * cell, 0))], theme.danger.base, 0.45, (1, 0.7)))
+    window = Box(0, (game.height - top) * cell, game.width * cell, (top - bottom) * cell)
+    size = min(box.width, box.height) * 0.13
+    return (
+        at(0, box.height - window.bottom, Group(tuple(art), clip=window.grown(0.1))),
+        at(
+            window.width - size * 0.55,
+            box.height - window.height + size * 0.75,
+            *_verdict(kind != "tuck", size, theme),
+        ),
+    )
+
+
+def _verdict(allowed: bool, radius: float, theme: Theme) -> tuple[Item, ...]:
+    r = radius * 0.42
+    strokes = (
+        [((-r, 0), (-r * 0.3, r * 0.75), (r, -r * 0.7))]
+        if allowed
+        else [((-r, -r), (r, r)), ((-r, r), (r, -r))]
+    )
+    disc = circle(0, 0, radius, (theme.good if allowed else theme.danger).base, WHITE, 0.4)
+    return disc, lines(strokes, WHITE, radius * 0.24, round=True)

@@ -1,0 +1,100 @@
+"""Positions for the pictures. Each is played through the engine, so no picture can break a rule."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice, pairwise
+from random import Random
+from typing import NamedTuple
+
+from fitspress.engine import DOT, Board, Cell, Game, IllegalMove, Move, Round, deal
+
+_SEED = 5
+_TRIES = 60
+
+
+class Example(NamedTuple):
+    before: Round
+    move: Move
+
+
+@lru_cache(maxsize=32)
+def sample_round(game: Game, board: Board) -> Round:
+    """A fair round by a player who looks no further than the piece in hand."""
+    # What it is worth to leave each cell open.
+    worth = {
+        cell: mark if isinstance(mark, int) else board.scoring.dot - 0.5 if mark == DOT else 2
+        for cell, mark in board.grid.items()
+    }
+    position = Round(game, board)
+    for card in deal(game, Random(_SEED)):
+        ranked = [(_merit(position, move.cells or (), worth), move) for move in position.drops(card)]
+        merit, move = max(ranked, key=lambda pair: pair[0], default=(0, Move(card, None)))
+        position = position.play(
+            move if merit > -position.game.height or not position.moves else Move(card, None)
+        )
+    return position
+
+
+def _merit(position: Round, cells: tuple[Cell, ...], worth: dict[Cell, float]) -> float:
+    heights = list(position.skyline)
+    merit = 0.0
+    for column, row in cells:  # sorted, so each column is met from the bottom up
+        merit -= max(0, worth.get((column, row), 0)) * 2 + row * 0.12
+        for gap in range(heights[column], row):
+            merit += min(worth.get((column, gap), 0), 1.5) * 2
+        heights[column] = row + 1
+    return merit - 0.25 * sum(abs(a - b) for a, b in pairwise(heights))
+
+
+def legal_drop(game: Game, board: Board) -> Example:
+    drops = [move for move in sample_round(game, board).moves if move.cells][:3]
+    return Example(Round(game, board, tuple(drops[:-1])), drops[-1])
+
+
+def forbidden_tuck(game: Game, board: Board) -> Example | None:
+    """A place on the floor where a piece would fit, but which the engine refuses. Some games have none."""
+    empty = Round(game, board)
+    openings = (move for start in game.start_deck for move in empty.drops(start) if _has_roof(move))
+    for opening in islice(openings, _TRIES):
+        before = empty.play(opening)
+        for piece in sorted(game.pieces, key=lambda piece: piece.size):
+            for move in empty.drops(piece.name) if piece.name != opening.piece else ():
+                if before.covered.isdisjoint(move.cells or ()) and _is_refused(before, move):
+                    return Example(before, move)
+    return None
+
+
+def _has_roof(move: Move) -> bool:
+    cells = move.cells or ()
+    low = max(row for _, row in cells) < 3
+    return low and any(row and (column, row - 1) not in cells for column, row in cells)
+
+
+def _is_refused(position: Round, move: Move) -> bool:
+    try:
+        position.play(move)
+    except IllegalMove:
+        return True
+    return False
+
+
+def overhang(game: Game, board: Board) -> Example | None:
+    """The first drop that sticks out at the top. Some games have too few pieces to get there."""
+    for before, move in _drops(game, board):
+        if max(row for _, row in move.cells or ()) >= game.height:
+            return Example(before, move)
+    return None
+
+
+def _drops(game: Game, board: Board) -> Iterator[Example]:
+    """Those of the sample round, and then those of a player who builds a tower."""
+    sample = sample_round(game, board).moves
+    yield from (Example(Round(game, board, sample[:n]), move) for n, move in enumerate(sample) if move.cells)
+    position = Round(game, board)
+    for card in (move.piece for move in sample):
+        highest = max(
+            position.drops(card), key=lambda move: max(row for _, row in move.cells or ()), default=None
+        )
+        if highest:
+            yield Example(position, highest)
+            position = position.play(highest)

@@ -1,0 +1,92 @@
+"""Everything that can be chosen about a kit."""
+
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from fitspress.drawing.dimensions import CARD_SIZES, SCISSORS_CLEARANCE, Dimensions
+from fitspress.drawing.theme import Style
+from fitspress.sheets.paper import MARGIN, PAPERS, Paper
+from fitspress.sheets.setup import Backs, Flip, Setup
+
+PAGE_FORMATS = ("pdf", "svg", "png", "cut-svg", "dxf")
+MODEL_FORMATS = ("stl", "3mf")
+FORMATS = PAGE_FORMATS + MODEL_FORMATS
+
+COMPONENTS = (
+    "kit",
+    "guide",
+    "rules",
+    "score-sheets",
+    "pieces",
+    "boards",
+    "inserts",
+    "cards",
+    "box",
+    "outline",
+)
+"""The stems of the files."""
+
+
+@dataclass(frozen=True)
+class KitOptions:
+    """Each field is the flag of that name. Lengths are millimetres."""
+
+    paper: Paper = PAPERS["a4"]
+    formats: tuple[str, ...] = ("pdf", "svg")
+    players: int | None = None  # None for as many as the game has
+    only: tuple[str, ...] = ()
+    colors: tuple[str, ...] = ()
+    pieces: tuple[str, ...] = ()
+    backs: Backs = "fold"
+    flip: Flip = "long"
+    back_offset: tuple[float, float] = (0, 0)
+    layout: Literal["tight", "spaced"] = "tight"
+    theme: str = "color"
+    language: str = "en"
+    margin: float = MARGIN
+    dpi: int = 300
+    cell: float = Dimensions.cell
+    thickness: float = Dimensions.thickness
+    clearance: float | None = None  # None for what suits the layout, or the 3D printer
+    bleed: float = Dimensions.bleed
+    kerf: float = 0
+    card_size: str = "mini"
+    insert_size: tuple[float, float] | None = None
+    grid_offset: tuple[float, float] | None = None
+
+    @property
+    def spaced(self) -> bool:
+        """A kerf leaves no edge to share, so it spaces the pieces too."""
+        return self.layout == "spaced" or self.kerf > 0
+
+    @property
+    def dimensions(self) -> Dimensions:
+        usual = SCISSORS_CLEARANCE if self.layout == "spaced" else 0
+        clearance = self.clearance if self.spaced and self.clearance is not None else usual
+        card = CARD_SIZES[self.card_size]
+        return Dimensions(
+            self.cell,
+            self.thickness,
+            clearance,
+            self.bleed,
+            self.kerf,
+            card,
+            self.insert_size,
+            self.grid_offset,
+        )
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.paper, self.margin, self.backs, self.flip, self.back_offset, self.kerf)
+
+    @property
+    def style(self) -> Style:
+        return Style.named(self.theme, self.language)
+
+
+def kit_options(**chosen: Any) -> KitOptions:
+    """The options from flags or from the config file, where None means that none was given."""
+    known = {field.name for field in fields(KitOptions)}
+    if unknown := chosen.keys() - known:
+        raise TypeError(f"unknown options: {', '.join(sorted(unknown))}")
+    return KitOptions(**{name: value for name, value in chosen.items() if value is not None})

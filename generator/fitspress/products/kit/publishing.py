@@ -1,0 +1,88 @@
+"""Building several specs into their folders, all or nothing."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from fitspress.problems import refusal
+from fitspress.products.kit import manifest
+from fitspress.products.kit.files import kit_files
+from fitspress.products.kit.options import KitOptions
+from fitspress.products.kit.plan import Kit, plan_kit
+from fitspress.spec import Spec
+from fitspress.storage.folders import FolderUpdate, updating
+
+
+class Built(NamedTuple):
+    kit: Kit
+    folder: Path
+    files: tuple[str, ...]
+    removed: tuple[str, ...]  # stale files of an earlier build
+    kept: dict[str, str]  # the user's own files that had one of our names, and what they are called now
+    unlike: tuple[str, ...]  # components left alone that were built with other settings
+
+
+def build_kits(
+    specs: Sequence[Spec],
+    output: Path,
+    options: KitOptions,
+    progress: Callable[[int, int], None] | None = None,
+) -> list[Built]:
+    _refuse_shared_folders(specs, output)
+    kits = [plan_kit(spec.game, options) for spec in specs]
+    with updating([output / spec.folder for spec in specs]) as updates:
+        unlike = []
+        for number, (kit, update) in enumerate(zip(kits, updates, strict=True)):
+            if progress:
+                progress(number, len(kits))
+            unlike.append(_draft(kit, update))
+    return [
+        Built(kit, update.folder, tuple(update.written), tuple(update.removed), update.kept, others)
+        for kit, update, others in zip(kits, updates, unlike, strict=True)
+    ]
+
+
+def _refuse_shared_folders(specs: Sequence[Spec], output: Path) -> None:
+    taken: dict[str, Spec] = {}
+    for spec in specs:
+        folder = spec.folder.casefold()  # many disks ignore letter case
+        if folder in taken:
+            raise refusal(
+                "same-folder",
+                f"{taken[folder].name} and {spec.name} would both be written to {output / spec.folder}.",
+                "Rename one of them, or build them one at a time with a different -o.",
+            )
+        taken[folder] = spec
+
+
+def _draft(kit: Kit, update: FolderUpdate) -> tuple[str, ...]:
+    before = update.read(manifest.NAME)
+    earlier = manifest.read_manifest(before)
+    if before and earlier:
+        replaced = (
+            name
+            for name, file in earlier["files"].items()
+            if not kit.partial or file["component"] in kit.stems
+        )
+        update.ours = {name: earlier["files"][name]["sha256"] for name in replaced} | {
+            manifest.NAME: sha256(before).hexdigest()
+        }
+    files = {
+        name: {"component": component, "sha256": update.add(name, content)}
+        for name, content, component in kit_files(kit)
+    }
+    if not files:
+        raise refusal(
+            "bad-option",
+            f"There is nothing to write as {', '.join(kit.options.formats)} for {', '.join(kit.stems)}.",
+            "Add pdf to --format. "
+            "Only a whole game's pieces and boards have 3D models, and only parts have cut files.",
+        )
+    update.add(manifest.NAME, manifest.manifest_bytes(kit, files, earlier))
+    others = earlier["components"] if earlier and kit.partial else {}
+    return tuple(
+        stem
+        for stem, settings in others.items()
+        if stem not in kit.stems and settings != manifest.settings_of(kit)
+    )

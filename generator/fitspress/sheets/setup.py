@@ -1,0 +1,74 @@
+"""The printer's side of a kit: paper, margin and backs, and the room that they leave on a sheet."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from fitspress.drawing.geometry import IDENTITY, Box, Point, Transform, mirror_x, mirror_y, motion
+from fitspress.sheets.paper import MARGIN, Paper
+
+Backs = Literal["fold", "duplex", "manual", "none"]
+Flip = Literal["long", "short"]
+
+HEAD, FOOT = 4.5, 9.5
+"""The strips that hold a sheet's instruction, and its ruler."""
+
+
+class Frame(NamedTuple):
+    """One way to lay out a sheet: the strips across the page, or along its sides."""
+
+    printable: Box  # seen with the ruler at the bottom
+    to_page: Transform
+
+    @property
+    def room(self) -> Box:
+        """What is left between the strips, in the page's coordinates."""
+        x, y, width, height = self.printable
+        return self.to_page.box(Box(x, y + HEAD, width, height - HEAD - FOOT))
+
+
+@dataclass(frozen=True)
+class Setup:
+    paper: Paper
+    margin: float = MARGIN
+    backs: Backs = "fold"
+    flip: Flip = "long"
+    back_offset: Point = (0, 0)  # moves every back right and down, as its own page is seen
+    kerf: float = 0
+
+    @property
+    def two_sided(self) -> bool:
+        return self.backs in ("duplex", "manual")
+
+    @property
+    def frames(self) -> tuple[Frame, Frame]:
+        x, y, width, height = upright = self.paper.printable(self.margin)
+        return Frame(upright, IDENTITY), Frame(Box(y, x, height, width), motion(self.paper.width, 0, 90))
+
+    @property
+    def turn_over(self) -> Transform:
+        """From a point on a sheet's front to the point behind it, on the back's page."""
+        _, width, height = self.paper
+        like_a_book = (self.flip == "long") == (width <= height)
+        return mirror_x(width / 2) if like_a_book else mirror_y(height / 2)
+
+    @property
+    def to_back(self) -> Transform:
+        """The same, with the printer's error made good."""
+        return self.turn_over.then(motion(*self.back_offset))
+
+    def room(self, frame: Frame, two_sided: bool, spare: float = 0) -> Box:
+        """Where fronts may lie so that their backs, moved by the offset, leave it by `spare` at most."""
+        room = frame.room
+        if not two_sided:
+            return room
+        behind = self.turn_over.box(room).grown(spare)
+        allowed = motion(-self.back_offset[0], -self.back_offset[1]).then(self.turn_over).box(behind)
+        return room.overlap(allowed) or Box(room.x, room.y, 0, 0)
+
+    def fits(self, width: float, height: float, two_sided: bool = False, spare: float = 0) -> bool:
+        rooms = (self.room(frame, two_sided, spare) for frame in self.frames)
+        return any(holds(room, width, height) or holds(room, height, width) for room in rooms)
+
+
+def holds(room: Box, width: float, height: float) -> bool:
+    return width <= room.width + 1e-6 and height <= room.height + 1e-6
