@@ -11,7 +11,10 @@ from pathlib import Path
 from fitspress.problems import refusal
 
 LANGUAGES = ("en", "es", "de", "fr")
-_CATALOGUES = Path(__file__).parent / "locales"
+CATALOGUES = Path(__file__).parent / "locales"
+DOMAIN = "fitspress"
+SPEC_CONTEXT = "spec"
+"""Keeps a board's name apart from the same word in a sentence, since the two may translate differently."""
 
 
 def later(message: str) -> str:
@@ -33,7 +36,7 @@ class Translator:
 
     def spec_text(self, text: str, bundled: bool) -> str:
         """A name or description from a spec. Ours are translated; a user's own never is."""
-        return self._catalogue.gettext(text) if bundled and text else text
+        return self._catalogue.pgettext(SPEC_CONTEXT, text) if bundled and text else text
 
     def decimal(self, number: float, places: int = 2) -> str:
         """A measurement, without trailing zeros and with the language's decimal sign."""
@@ -48,4 +51,6 @@ class Translator:
 def translator(language: str = "en") -> Translator:
     if language not in LANGUAGES:
         raise refusal("bad-option", f"There is no language {language!r}.", f"Use {', '.join(LANGUAGES)}.")
-    return Translator(language, gettext.translation("fitspress", _CATALOGUES, [language], fallback=True))
+    if language == "en":
+        return Translator(language, gettext.NullTranslations())
+    return Translator(language, gettext.translation(DOMAIN, CATALOGUES, [language]))

@@ -31,7 +31,8 @@ class Brief:
     @property
     def scale(self) -> float:
         """How much larger than on an A6 sheet to draw type and pictures."""
-        return min(max(min(self.width / 90, self.height / 125), 0.8), 1.7)
+        largest = 1.7 if len(self.game.boards) <= 4 else 1.15  # a long game needs the room for its rounds
+        return min(max(min(self.width / 90, self.height / 125), 0.8), largest)
 
 
 class Leg(NamedTuple):

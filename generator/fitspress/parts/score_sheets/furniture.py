@@ -9,7 +9,7 @@ from fitspress.drawing.scene import Anchor, Color, Item, Path, Text, Weight, at
 from fitspress.drawing.shapes import lines, loop_figure, polygon, rect
 from fitspress.drawing.text import baseline, fit
 from fitspress.drawing.theme import WHITE, Theme, mix
-from fitspress.engine import Board
+from fitspress.engine import Board, ScoringRule
 from fitspress.parts.art.brand import badge, masthead
 from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_points
 from fitspress.parts.labels import board_name, game_title, rules_name
@@ -21,7 +21,8 @@ SMALLEST_NAME = 6 * 25.4 / 72
 GAP = 1.6
 CORNER = 1.4
 
-_LINE_PITCH = 1.05
+_LINE_PITCH = 1.1
+_ENTRY_TYPE, _ENTRY_SPACE = 0.8, 0.45
 _CROWN = ((-0.8, 0.7), (-1, -0.55), (-0.42, 0), (0, -0.8), (0.42, 0), (1, -0.55), (0.8, 0.7))
 
 
@@ -52,13 +53,15 @@ def head(brief: Brief, what: str) -> Block:
 def best_setting(text: str, box: Box, size: float, weight: Weight) -> tuple[float, Sequence[str]]:
     """The largest size up to `size` at which the text fits the box, and its one or two lines."""
 
+    def widest(rows: Sequence[str]) -> float:
+        return max(text_width(row, 1, weight) for row in rows) or 1
+
     def largest(rows: Sequence[str]) -> float:
-        widest = max(text_width(row, 1, weight) for row in rows) or 1
-        return min(size, box.width / widest, box.height / (_LINE_PITCH * len(rows)))
+        return min(size, box.width / widest(rows), box.height / (_LINE_PITCH * len(rows)))
 
     splits = [(text[: n + 1].rstrip(), text[n + 1 :]) for n, c in enumerate(text[:-1]) if n and c in " -"]
     whole = largest([text])
-    halves = max(splits, key=largest, default=(text,))
+    halves = min(splits, key=widest, default=(text,))
     # One line reads better, so it is worth a little shrinking.
     if whole >= largest(halves) or whole >= max(0.8 * size, SMALLEST_NAME):
         return whole, [text]
@@ -112,29 +115,45 @@ def round_title(board: Board, box: Box, size: float, theme: Theme, _: Translator
     return [*mark, *label(board_name(board, _), room, size, theme.ink)]
 
 
-def legend_strip(board: Board, box: Box, theme: Theme) -> list[Item]:
-    """The picture and the points of each of a board's rules, in one line."""
-    type_share, space = 0.66, 0.5
-    points = [rule_points(rule) if rule.points else "" for rule in board.rules]  # a number shows its own
-    widths = [
-        ICON_ASPECT + text_width(f" {text}", type_share, "bold") * bool(text) + space for text in points
-    ]
-    height = min(box.height, box.width / max(sum(widths) - space, 1))
+def legend_strip(board: Board, box: Box, tallest: float, theme: Theme) -> list[Item]:
+    """The picture and the points of each of a board's rules, on one line or two."""
+
+    def height_of(rows: Sequence[Sequence[ScoringRule]]) -> float:
+        longest = max(sum(map(_entry_width, row)) for row in rows) - _ENTRY_SPACE
+        return min(tallest, box.height / (len(rows) * 1.1 - 0.1), box.width / max(longest, 1))
+
+    half = (len(board.rules) + 1) // 2
+    rows = max([board.rules], [board.rules[:half], board.rules[half:]], key=height_of)
+    height = height_of(rows)
+    size = height * _ENTRY_TYPE
     items: list[Item] = []
-    x, y = box.x, box.centre[1]
-    for rule, text, width in zip(board.rules, points, widths, strict=True):
-        items.append(at(x + height * ICON_ASPECT / 2, y, *rule_icon(rule, board, height, theme)))
-        if text:
-            size = height * type_share
-            items.append(
-                Text(text, x + (width - space) * height, baseline(y, size), size, theme.ink, "bold", "end")
-            )
-        x += width * height
+    for n, row in enumerate(rows):
+        x, y = box.x, box.centre[1] + (n - (len(rows) - 1) / 2) * height * 1.1
+        for rule in row:
+            icon = _icon_width(rule) * height
+            items.append(at(x + icon / 2, y, *rule_icon(rule, board, height, theme)))
+            if rule.points:  # a number on a board shows its own
+                items.append(
+                    Text(
+                        rule_points(rule), x + icon + 0.1 * height, baseline(y, size), size, theme.ink, "bold"
+                    )
+                )
+            x += _entry_width(rule) * height
     return items
 
 
+def _icon_width(rule: ScoringRule) -> float:
+    """In heights of the icon, as is `_entry_width`."""
+    return 1 if rule.kind == "dots" or len(rule.values) == 1 else ICON_ASPECT
+
+
+def _entry_width(rule: ScoringRule) -> float:
+    points = 0.1 + text_width(rule_points(rule), _ENTRY_TYPE, "bold") if rule.points else 0
+    return _icon_width(rule) + points + _ENTRY_SPACE
+
+
 def total_name(leg: Leg, _: Translator) -> str:
-    return _("Total") if leg.last else _("Subtotal")
+    return _("Total") if leg.last else _("Total so far")
 
 
 def write_in(caption: str, box: Box, brief: Brief) -> tuple[list[Item], Box]:
@@ -155,7 +174,7 @@ def total_box(caption: str, box: Box, brief: Brief, *, gold: bool = True) -> tup
     size = min((3.8 if gold else 3) * brief.scale, box.height * 0.6)
     return [
         tinted(box, theme, gold=gold),
-        *label(caption, between(box, box.x + 1.6, blank.x - 0.8), size, theme.ink, "black"),
+        *label(caption, between(box.grown(-0.4), box.x + 1.6, blank.x - 0.8), size, theme.ink, "black"),
         lines([((blank.x, box.y + 0.2), (blank.x, box.bottom - 0.2))], theme.rule, rule_width(theme)),
         frame(box, theme),
     ], blank

@@ -44,27 +44,12 @@ def pencil_face(brief: Brief, leg: Leg) -> Face | None:
     top = head(brief, _("Pencil game"))
     line = Box(0, top.height, brief.width, 6.4 * scale)
     seat = between(line, 0, line.height)
-    sums = (
-        [(total_name(leg, _), True)]
-        if leg.first
-        else [(_("Carried over"), False), (total_name(leg, _), True)]
-    )
-    share = brief.width * (0.3 if leg.first else 0.33)
-    left = brief.width - share * len(sums)
-    caption, name = write_in(_("Name"), between(line, seat.right + gap, left), brief)
+    left = brief.width * 0.7
+    caption, name = write_in(_("Name"), between(line, seat.right + gap, left - gap), brief)
+    sum_art, total = total_box(total_name(leg, _), between(line, left, line.right), brief)
     panel = theme.panel(theme.start)
-    items = [
-        *top.items,
-        circle(*seat.centre, seat.height / 2 - 0.15, panel.fill, panel.stroke, 0.3),
-        *caption,
-    ]
-    totals = []
-    for n, (text, gold) in enumerate(sums):
-        art, blank = total_box(
-            text, between(line, left + n * share + 1, left + (n + 1) * share), brief, gold=gold
-        )
-        items += art
-        totals.append(blank)
+    disc = circle(*seat.centre, seat.height / 2 - 0.15, panel.fill, panel.stroke, 0.3)
+    items = [*top.items, disc, *caption, *sum_art]
 
     ticks = _ticks(brief, leg)
     items.append(at(0, line.bottom + gap, *ticks.items))
@@ -80,7 +65,7 @@ def pencil_face(brief: Brief, leg: Leg) -> Face | None:
         drawn = _panel(brief, board, box, best, depth)
         items += drawn.items
         blanks += drawn.blanks
-    return Face(tuple(items), (*blanks, *totals), name, seat)
+    return Face(tuple(items), (*blanks, total), name, seat)
 
 
 def _title_height(brief: Brief) -> float:
@@ -154,7 +139,9 @@ def _ticks(brief: Brief, leg: Leg) -> Block:
             items += label(board.label, row, pitch * 0.85, theme.ink, "black", "middle")
             boxes = (Box(left + (k + 0.5) * width, row.centre[1], 0, 0) for k in range(len(pieces)))
             items += [rect(box.grown(pitch * 0.39), None, theme.muted, 0.16, pitch * 0.18) for box in boxes]
-    hint = Box(0, bands * height, brief.width, size * (1.4 if scale > 0.85 else 2.3))
+    if scale < 0.9:  # the grids need the room, and the caller's page says it too
+        return Block(bands * height, tuple(items))
+    hint = Box(0, bands * height, brief.width, size * 1.4)
     text = _("Tick off each piece that is called. Shade it in where it lands, or pass.")
     items += label(text, hint, size * 1.1, theme.muted, "regular", "middle")
     return Block(hint.bottom, tuple(items))

@@ -67,7 +67,7 @@ def _key(brief: Brief, leg: Leg) -> Block:
     for n, board in enumerate(leg.boards):
         row = Box(0, top + n * height, brief.width, height)
         items += round_title(board, between(row, 0, left - 1), 2.8 * scale, theme, _)
-        items += legend_strip(board, between(row.grown(-height * 0.13), left, right), theme)
+        items += legend_strip(board, between(row.grown(-height * 0.13), left, right), height, theme)
         if board.results:
             par, perfect = board.results.par, board.results.perfect
             figures(row, (_.decimal(par), _.decimal(perfect)), 2.8 * scale, theme.ink)
@@ -122,7 +122,7 @@ def _ladder(brief: Brief) -> Block:
         share = n / (len(ranks) - 1)
         rise = lowest + (height - lowest) * share
         step = Box(n * width, height - rise, width, rise).grown(-0.25)
-        fill = mix(WHITE, theme.gold.base, 0.2 + 0.8 * share) if theme.filled else None
+        fill = mix(WHITE, theme.gold.base, 0.16 + 0.6 * share) if theme.filled else None
         items.append(rect(step, fill, None if fill else theme.gold.dark, 0.25, 1))
         row = Box(step.x + 0.3, height - lowest + 0.5 * scale, step.width - 0.6, 3.2 * scale)
         items += label(name, row, 2.6 * scale, theme.ink, "black", "middle")

@@ -1,5 +1,6 @@
 """Everyone on one sheet: a column a player, and a line for each way to score in each round."""
 
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
@@ -28,7 +29,6 @@ from fitspress.parts.score_sheets.furniture import (
 _NARROWEST_LABELS = 25.0
 _LABELS_WITH_WORDS = 33.0
 _BRIEF_ROUND = 7.2  # the lowest row that holds a round's name over its legend
-_TOTAL_ROWS, _WINNER_ROWS = 1.25, 1.15
 
 
 def table_face(brief: Brief, leg: Leg) -> Face | None:
@@ -61,7 +61,8 @@ class _Table:
         self._players()
 
         gap = 1.1 * self.scale
-        rows = sum(map(self._rows_of, leg.boards)) + (not leg.first) + _TOTAL_ROWS + _WINNER_ROWS * leg.last
+        total, winner = (1.25, 1.15) if self.detailed else (0.85, 0.75)  # in rows
+        rows = sum(map(self._rows_of, leg.boards)) + (not leg.first) + total + winner * leg.last
         gaps = gap * (len(leg.boards) + (not leg.first) + 1 + leg.last)
         room = brief.height - self.y
         roomy = (6.2 if self.detailed else 9) * max(self.scale, 1)
@@ -75,9 +76,9 @@ class _Table:
                 self._sum(_("Carried over"), self._next(row, gap), gold=False)
             for board in leg.boards:
                 self._round(board, self._next(row * self._rows_of(board), gap), row)
-            self._sum(total_name(leg, _), self._next(row * _TOTAL_ROWS, gap), gold=True)
+            self._sum(total_name(leg, _), self._next(row * total, gap), gold=True)
             if leg.last:
-                self._winner(self._next(row * _WINNER_ROWS, gap))
+                self._winner(self._next(row * winner, gap))
             self.y += 2 * gap
         return Face(tuple(self.items), tuple(self.blanks))
 
@@ -106,7 +107,7 @@ class _Table:
             best_setting(name, level, size, "bold")[0] < SMALLEST_NAME for name in names
         )
         if upright and names:
-            longest = max(1 / best_setting(name, Box(0, 0, 1, 1), 1, "bold")[0] for name in names)
+            longest = max(text_width(name, 1, "bold") for name in names)
             height = min(max(longest * 2.6 * self.scale + 2, level.height), 26 * self.scale)
         else:
             height = 12 * self.scale if upright else level.height
@@ -147,11 +148,11 @@ class _Table:
                 self.items += [tinted(rows[-1], theme), *label("=", place, size, theme.ink, anchor="end")]
                 place = between(place, place.x, place.right - size * 0.7)
             else:
-                half = min(height / 2 - 0.3, 5 * self.scale)
-                size = min(size, half * 0.72)
-                strip = Box(place.x, place.centre[1] + half * 0.12, place.width, half * 0.76)
-                self.items += [tinted(between(box, 0, self.left), theme), *legend_strip(board, strip, theme)]
-                place = Box(place.x, place.centre[1] - half, place.width, half)
+                place = Box(place.x, box.y + 0.4, place.width, min(height * 0.44, 5 * self.scale))
+                size = min(size, place.height * 0.74)
+                strip = Box(place.x, place.bottom, place.width, box.bottom - place.bottom - 0.7)
+                legend = legend_strip(board, strip, 3.6 * self.scale, theme)
+                self.items += [tinted(between(box, 0, self.left), theme), *legend]
             self.items += round_title(board, place, size, theme, _)
         across = [((0.2, row.y), (row.right - 0.2, row.y)) for row in rows[1:]]
         self.items.append(lines(across, theme.rule, rule_width(theme)))

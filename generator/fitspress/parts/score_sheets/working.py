@@ -34,15 +34,17 @@ def column_heads(box: Box, brief: Brief) -> list[Item]:
 
 
 def working(board: Board, box: Box, height: float, brief: Brief, *, titled: bool) -> Face:
-    """A row of this height for each rule, and one for their sum at the foot of `box`."""
+    """A row of this height for the sum at the foot of `box`, and the rest shared among the rules."""
     theme, _ = brief.style.theme, brief.style.words
     left = _points_edge(box, brief)
-    rows = [Box(box.x, box.y + n * height, box.width, height) for n in range(len(board.rules))]
+    pitch = (box.height - height) / max(1, len(board.rules))
+    rows = [Box(box.x, box.y + n * pitch, box.width, pitch) for n in range(len(board.rules))]
     foot = Box(box.x, box.bottom - height, box.width, height)
     items: list[Item] = [tinted(foot, theme)]
     blanks = []
     for rule, row in zip(board.rules, rows, strict=True):
-        line = _line(rule, board, between(row, box.x + 0.9, left - 0.7), brief)
+        middle = Box(box.x + 0.9, row.centre[1] - height / 2, left - box.x - 1.6, height)
+        line = _line(rule, board, middle, brief)
         items += line.items
         blanks += [*line.blanks, between(row, left, box.right)]
     size = min(3.2 * brief.scale, height * 0.56, box.width * 0.11 + 0.5)

@@ -33,7 +33,7 @@ _KINDS = {
 }
 _USUAL_SHEETS = 40
 _SMALLEST_SHEET = (70, 100)
-_MOST_FIELDS = 100_000
+_MOST_FIELDS = 70_000
 
 
 @dataclass(frozen=True)
@@ -125,6 +125,11 @@ def plan_pad(game: Game, options: PadOptions) -> Pad:
     options = checked(options)
     style = Style.named(options.theme, options.language)
     layout, brief, faces = _fitted(game, options, style)
+    if options.fillable and layout.turned:  # a screen cannot be cut up and turned, so the page is
+        options = replace(
+            options, paper=options.paper._replace(width=options.paper.height, height=options.paper.width)
+        )
+        layout = layout._replace(columns=layout.rows, rows=layout.columns, turned=False)
     size, ink = 4 * brief.scale, style.theme.ink
     names = tuple(
         tuple(name_label(name, face.name, size, ink) for name in options.names) if face.name else ()

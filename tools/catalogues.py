@@ -1,0 +1,153 @@
+"""Bring the translation catalogues up to date with the code and the bundled specs, and compile them.
+
+Run `python tools/catalogues.py` after changing a printed string or a .po file. It lists what is left to do.
+"""
+
+import sys
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from fitspress.drawing.text import describe_unsettable
+from fitspress.spec import bundled_games, load
+from fitspress.words import CATALOGUES, DOMAIN, LANGUAGES, SPEC_CONTEXT
+
+SOURCE = CATALOGUES.parent.parent
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
+
+_KEYWORDS = {"_": None, "later": None, "plural": (1, 2)}
+_COMMENT = "# fitspress in {name}. Model-made: corrections are welcome. See docs/languages.md."
+
+
+class _Undated(Catalog):
+    """Its header has no dates or versions, so a file changes only when a string does."""
+
+    _KEPT = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        kept = [(name, value) for name, value in super().mime_headers if name in self._KEPT]
+        return [("Project-Id-Version", DOMAIN), *kept]
+
+
+def printed_strings() -> Catalog:
+    """Everything that needs a translation, file by file."""
+    found = Catalog()
+    for path in sorted(SOURCE.rglob("*.py"), key=Path.as_posix):
+        calls = extract_from_file("python", path, _KEYWORDS, ["Translators:"], strip_comment_tags=True)
+        for _line, text, comments, _context in calls:
+            found.add(text, locations=[(path.relative_to(SOURCE).as_posix(), None)], auto_comments=comments)
+    for name in bundled_games():
+        game = load(name).game
+        texts = [(game.pack_name, "an expansion's name")]
+        for board in game.boards:
+            texts += [
+                (board.name, "a board's name"),
+                (board.description, f"describes the board {board.name}"),
+            ]
+        for text, comment in texts:
+            if text:
+                found.add(text, locations=[(name, None)], auto_comments=[comment], context=SPEC_CONTEXT)
+    return found
+
+
+def po_path(language: str) -> Path:
+    return CATALOGUES / language / "LC_MESSAGES" / f"{DOMAIN}.po"
+
+
+def stored(language: str) -> Catalog:
+    path = po_path(language)
+    return read_po(BytesIO(path.read_bytes()), abort_invalid=True) if path.exists() else Catalog(language)
+
+
+def merged(strings: Catalog, old: Catalog) -> Catalog:
+    """The strings of today, with the translations that they have. Those of other strings are dropped."""
+    comment = _COMMENT.format(name=old.locale.english_name)
+    new = _Undated(old.locale, header_comment=comment, fuzzy=False, charset="utf-8")
+    for message in filter(lambda message: message.id, strings):
+        known = old.get(message.id, message.context)
+        if known is None or known.id != message.id:
+            known = Message(message.id, ("",) * new.num_plurals if message.pluralizable else "")
+        added = new.add(
+            message.id,
+            known.string,
+            flags=["fuzzy"] * known.fuzzy,
+            auto_comments=message.auto_comments,
+            user_comments=known.user_comments,
+            context=message.context,
+        )
+        added.flags.discard("python-format")  # a percent sign here is only ever a percent sign
+    return new
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    buffer = BytesIO()
+    write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def faults(catalogue: Catalog) -> Iterator[str]:
+    """Each translation that is missing, or would print wrongly."""
+    for message in filter(lambda message: message.id, catalogue):
+        for fault in _message_faults(message, catalogue.num_plurals):
+            yield f"{catalogue.locale}: {forms(message.id)[0]!r} {fault}"
+
+
+def _message_faults(message: Message, plurals: int) -> Iterator[str]:
+    english, translations = forms(message.id), forms(message.string)
+    if message.fuzzy or not all(translations):
+        yield "has no translation"
+        return
+    if len(translations) != (plurals if message.pluralizable else 1):
+        yield f"needs {plurals} plural forms"
+    for n, text in enumerate(translations):
+        if missing := describe_unsettable(text):
+            yield f"has characters that the font lacks: {missing}"
+        if message.context == SPEC_CONTEXT:  # printed as it stands
+            continue
+        wanted = _fields(english[-1])
+        # A singular may spell its count out.
+        optional = {"count"} if message.pluralizable and n == 0 else set()
+        try:
+            if not wanted - optional <= _fields(text) <= wanted | optional:
+                yield f"must have the fields {sorted(wanted)}"
+        except ValueError:
+            yield "has a brace that does not pair up"
+
+
+def _fields(text: str) -> set[str]:
+    return {name for _text, name, _spec, _conversion in Formatter().parse(text) if name is not None}
+
+
+def save(catalogue: Catalog) -> None:
+    path = po_path(str(catalogue.locale))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    buffer = BytesIO()
+    write_po(buffer, catalogue, width=110, no_location=True)
+    path.write_bytes(buffer.getvalue().rstrip() + b"\n")
+    path.with_suffix(".mo").write_bytes(compiled(catalogue))
+
+
+def main() -> int:
+    strings = printed_strings()
+    left = []
+    for language in TRANSLATED:
+        catalogue = merged(strings, stored(language))
+        save(catalogue)
+        left += faults(catalogue)
+    print(*left, f"{len(strings)} strings in {', '.join(TRANSLATED)}: {len(left)} to put right.", sep="\n")
+    return 1 if left else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
