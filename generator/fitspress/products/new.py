@@ -18,6 +18,7 @@ from fitspress.spec.writing import board_delimited, board_toml, game_toml, scori
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t", ".txt": " "}
 SUFFIXES = (".toml", *_SEPARATORS, ".xlsx")
+_ONLY_ADDS_BOARDS = {"format", "extends", "expansion", "name", "description", "boards"}
 _NEXT = "Try it with: fitspress check FILE    Print it with: fitspress build FILE"
 
 
@@ -116,4 +117,7 @@ def _reference(target: Path, new: Path) -> str:
 
 def game_reference(spec: Spec, path: Path) -> str:
     """What a board saved at `path` puts in its `game` key to be played as `spec` is."""
-    return _reference(spec.lineage.top.source.path, path)
+    layers = list(spec.lineage.layers)
+    while layers[-1].data.get("expansion") and layers[-1].data.keys() <= _ONLY_ADDS_BOARDS:
+        layers.pop()
+    return _reference(layers[-1].source.path, path)

@@ -7,9 +7,10 @@ import tomlkit
 
 from fitspress.engine import Board, Game, Grid, Results
 from fitspress.problems import Place, ProblemError, refusal
+from fitspress.spec import limits
 from fitspress.spec.bare_source import TextSource
-from fitspress.spec.cells import Line, mark_of
-from fitspress.spec.framing import Size, find_grid
+from fitspress.spec.cells import Line
+from fitspress.spec.framing import Framing, Size, find_grid
 from fitspress.spec.source import Source
 from fitspress.spec.toml_source import TomlSource
 from fitspress.spec.writing import grid_rows, results_table, setting_line, toml_value
@@ -88,23 +89,23 @@ def _differs(source: Source, keys: tuple[str, ...], value: object) -> bool:
     return written != value or type(written) is not type(value)
 
 
-def _grid_body(source: Source, grid: Grid) -> tuple[list[Line], list[list[str]] | None]:
-    """The lines that hold the file's grid, and its tokens if it has the size of `grid`."""
-    if not isinstance(source.data.get("grid"), str):
-        return [], None
-    framing = find_grid(source.grid_lines(), [Size("", grid.width, grid.height)], endless=False)
-    if len(framing.frames) != 1:
-        return framing.lines, None
-    return framing.lines, [[str(mark_of(entry.text)) for entry in row] for row in framing.frames[0].rows]
+def _framing(source: Source, width: int, height: int) -> Framing:
+    lines = source.grid_lines() if isinstance(source.data.get("grid"), str) else []
+    return find_grid(lines, [Size("", width, height)], endless=False)
 
 
 def _has_grid(source: Source, grid: Grid) -> bool:
-    return _grid_body(source, grid)[1] == grid.tokens()
+    return [frame.marks for frame in _framing(source, grid.width, grid.height).frames] == [grid.rows[::-1]]
 
 
 def _with_grid(source: Source, text: str, grid: Grid) -> str:
-    """`text` with new rows in place of the old, between and beside the same comments."""
-    old, _ = _grid_body(source, grid)
+    """`text` with new rows in place of the old, between and beside the same comments and notes."""
+    framing = _framing(source, grid.width, grid.height)
+    if not framing.frames:  # it had another size, and the reading that spares the most text is the safest
+        others = (_framing(source, grid.width, height) for height in range(1, limits.HEIGHT + 1))
+        framing = max(framing, *others, key=lambda framing: len(framing.aside))
+    old = framing.lines
+    notes = {entry.line - 1: entry.column - 1 for entry in framing.aside}
     if not old:
         return text + "\n" * bool(text and not text.endswith("\n")) + "\n".join([*grid_rows(grid), ""])
     lines: list[str | None] = list(text.split("\n"))
@@ -118,9 +119,11 @@ def _with_grid(source: Source, text: str, grid: Grid) -> str:
         rows = [" " * indent + row[margin:] if indent > margin else row for row in rows]
     for index, line in enumerate(old):
         written = str(lines[_number(line)])
-        comment = written[written.find("#") :] if line.comment else ""
+        comment = "  " + written[written.find("#") :] if line.comment else ""
+        if _number(line) in notes:
+            comment = (separator or " ") + written[notes[_number(line)] :]
         new = rows[index:] if index == len(old) - 1 else rows[index : index + 1]
-        lines[_number(line)] = "  ".join(filter(None, ("\n".join(new), comment))) or None
+        lines[_number(line)] = "\n".join(new) + comment or None
     return "\n".join(line for line in lines if line is not None)
 
 
