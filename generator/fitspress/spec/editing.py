@@ -112,11 +112,9 @@ def _with_grid(source: Source, text: str, grid: Grid) -> str:
     separator = old[0].separator
     rows = [separator.join(row) for row in grid.tokens()] if separator else grid_rows(grid)
     if not separator:
-        indent = min(
-            len(text) - len(text.lstrip(" ")) for text in (str(lines[_number(line)]) for line in old)
-        )
-        margin = min(len(row) - len(row.lstrip(" ")) for row in rows)
-        rows = [" " * indent + row[margin:] if indent > margin else row for row in rows]
+        cell = max(2, *(len(entry.text) for line in old for entry in line.entries))
+        indent = min(line.entries[0].column - 1 + len(line.entries[0].text) for line in old) - cell
+        rows = [" " * indent + row for row in rows]
     for index, line in enumerate(old):
         written = str(lines[_number(line)])
         comment = "  " + written[written.find("#") :] if line.comment else ""
