@@ -115,7 +115,7 @@ def command(
     def work(reader: "Reader") -> None:
         loaded = _load(specs or MAIN_GAMES, rules, pack, strict, reader)
         try:
-            with ProgressLine("Kits written") as progress:
+            with ProgressLine("Pages written") as progress:
                 built = build_kits(loaded, Path(output), options, progress)
         except ProblemError:
             if config_note:  # the value that was refused may have come from there

@@ -70,7 +70,7 @@ class ProgressLine:
     def __init__(self, label: str) -> None:
         self._label = label
         self._live = sys.stderr.isatty()
-        self._due = time.monotonic() + 0.5
+        self._due = time.monotonic() + (0.5 if self._live else 2)
         self._shown = False
 
     def __call__(self, done: int, total: int) -> None:

@@ -36,6 +36,7 @@ class Blank(NamedTuple):
     bleed: float = 0
     core: float | None = None  # the thickness that the faces are glued round; these always fold
     crop_marks: bool = False  # its parts are rectangles that draw no cut line of their own
+    edge_line: bool = False  # with crop marks: its edge is too pale to see, so it gets a line too
     folds: tuple[Polyline, ...] = ()
     engravings: tuple[Polyline, ...] = ()
 

@@ -110,6 +110,6 @@ def cut_lines(loops: Iterable[Sequence[Point]]) -> Path:
     return Path(tuple(loop_figure(loop) for loop in loops), None, "#000000", 0.25)
 
 
-def fold_lines(polylines: Iterable[Sequence[Point]]) -> Path:
-    """Dashed black means fold."""
-    return lines(polylines, "#000000", 0.2, (2.0, 1.2))
+def fold_lines(polylines: Iterable[Sequence[Point]], color: Color = "#000000") -> Path:
+    """Dashed means fold."""
+    return lines(polylines, color, 0.25, (2.0, 1.2))

@@ -38,9 +38,11 @@ def card_blanks(
     ]
 
 
-def card_face(game: Game, piece: str, start: bool, dimensions: Dimensions, style: Style) -> tuple[Item, ...]:
-    """The front of a start card or a build card, from the origin."""
-    deck, card = _decks(game, style)[not start], Box(0, 0, *dimensions.card)
+def card_face(
+    game: Game, piece: str, deck_name: str, dimensions: Dimensions, style: Style
+) -> tuple[Item, ...]:
+    """The front of a card of the "start" or the "build" deck, from the origin."""
+    deck, card = _decks(game, style)[("start", "build").index(deck_name)], Box(0, 0, *dimensions.card)
     return _frame(deck, card, style), *_picture(game, game.piece(piece), deck, card, style)
 
 
@@ -80,7 +82,7 @@ def _blank(
         Part(f"{deck.kind}-{name}", deck.kind, name, (box.corners,))
         for name, box in zip(names, boxes, strict=True)
     )
-    backs = (ground, *(at(box.x, box.y, back) for box in boxes))
+    backs: tuple[Item, ...] = (ground, *(at(box.x, box.y, back) for box in boxes))
     return Blank(
         whole.width, whole.height, tuple(parts), (ground, *fronts), backs, dimensions.bleed, crop_marks=True
     )
@@ -139,11 +141,9 @@ def _back(game: Game, deck: _Deck, card: Box, style: Style) -> Symbol:
     start = deck.kind == "start-card"
     tone = mix(swatch.base, WHITE, 0.16 if start else 0.26) if theme.filled else swatch.base
     plate = Box(x - 15.5 * k, y - 16.5 * k, 31 * k, 33 * k)
-    dark = theme.filled or start
-    plate_fill = (theme.navy.base if theme.filled else swatch.base) if dark else WHITE
-    if theme.name == "low-ink":
-        plate_fill, dark = WHITE, False
-    ink = WHITE if dark else theme.ink
+    # In black and white, only its solid plate tells a start card from across the table.
+    dark = theme.filled or (start and theme.name == "mono")
+    plate_fill, ink = (theme.navy.base, WHITE) if dark else (WHITE, theme.ink)
     items = (
         rect(card, panel.fill),
         *(_arrows(card, tone, theme.filled) if start else _bricks(card, tone, theme.filled)),

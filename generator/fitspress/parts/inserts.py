@@ -43,9 +43,8 @@ def insert_blanks(
             name = f"insert-{'-'.join(str(index + 1) for index in group)}-{PLAYER_COLORS[player]}"
             back_name = boards[1].name if others else None
             part = Part(name, "insert", boards[0].name, (box.corners,), back_name, grid)
-            # Only the front has a cut line, so that a back which is a little off shows none.
-            art = (*front, cut_lines(part.outline))
-            blanks.append(Blank(box.width, box.height, (part,), art, back, dimensions.bleed, crop_marks=True))
+            blank = Blank(box.width, box.height, (part,), front, back, dimensions.bleed)
+            blanks.append(blank._replace(crop_marks=True, edge_line=True))
     return blanks
 
 
@@ -112,7 +111,7 @@ def outline_blank(game: Game, dimensions: Dimensions, style: Style) -> Blank:
     )
     x, y = grid.centre
     width = min(44, grid.width - 1)
-    art = (
+    art: tuple[Item, ...] = (
         lines([*across, *down], style.theme.ink),
         rect(Box(x - width / 2, y - 7, width, 14), WHITE, style.theme.ink, radius=1.5),
         *(

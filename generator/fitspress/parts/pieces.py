@@ -52,9 +52,9 @@ def _blank(nest: Nest, player: int, dimensions: Dimensions, style: Style) -> Bla
         art.append(at(x * cell, y * cell, piece_art(shape, cell, swatch, theme, player)))
         grooves += map(move.line, seams(cells, cell, dimensions.clearance))
     if theme.filled:
-        # Colour under the rounded corners and just past the cut, so that no white shows on a piece.
+        # Colour under the rounded corners and just past the cut, light enough to show the black line.
         art[:0] = [
-            Path(tuple(map(loop_figure, part.outline)), swatch.base, swatch.base, 1.6) for part in parts
+            Path(tuple(map(loop_figure, part.outline)), swatch.light, swatch.light, 1.6) for part in parts
         ]
     art += [cut_lines(part.outline) for part in parts]
     ground = Box(0, 0, width, height).grown(CORE_BLEED)

@@ -62,7 +62,7 @@ def _ruler(length: int, style: Style) -> Symbol:
         label = _("{length} mm at actual size", length=length)
     else:
         label = _("This ruler must measure {length} mm. If not, print at 100% (actual size).", length=length)
-    items = (
+    items: tuple[Item, ...] = (
         lines([((0, 0), (length, 0)), *ticks], ink, 0.18),
         *(Text(str(mm), mm, 4.2, 1.9, ink, anchor="middle") for mm in range(0, length + 1, 10)),
         fit(Text(label, 0, 6.9, TINY, style.theme.muted), length + 2),

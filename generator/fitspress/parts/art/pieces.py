@@ -52,7 +52,7 @@ def _bevelled(cells: tuple[Cell, ...], edge: Outline, cell: float, swatch: Swatc
         *items,
         rounded(inset(edge, gap + bevel * 0.22, gap + bevel), cell * 0.14, swatch.light),
         rounded(inset(edge, gap + bevel), cell * 0.11, swatch.base),
-        lines(grooves, mix(swatch.base, swatch.dark, 0.6), cell * 0.025, round=True),
+        lines(grooves, mix(swatch.base, emblem_tone(swatch, True), 0.7), cell * 0.025, round=True),
     ]
 
 

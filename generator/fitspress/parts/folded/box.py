@@ -1,6 +1,7 @@
 """A box with a lid, sized for the cards and the pieces, and its cover."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from fitspress.drawing.blank import Blank
@@ -10,7 +11,7 @@ from fitspress.drawing.scene import Group, Item, at
 from fitspress.drawing.shapes import lines, polygon, rect
 from fitspress.drawing.text import SMALL, centred, fit, paragraph
 from fitspress.drawing.theme import Style, mix
-from fitspress.engine import Game
+from fitspress.engine import Game, Grid, Scoring
 from fitspress.parts.art.boards import placed_piece
 from fitspress.parts.art.brand import logo
 from fitspress.parts.folded.net import Net, along, glue_tab
@@ -64,7 +65,7 @@ def _half(game: Game, name: str, floor: Box, depth: float, face: list[Item], sty
     for side, (start, end) in enumerate(zip(corners, (*corners[1:], corners[0]), strict=True)):
         wall = net.attach(start, end, depth)
         hem = net.attach(wall[1], wall[2], min(_HEM, depth - 1), (1.5, 1.5))
-        art += [polygon(wall, panel.fill), polygon(hem, panel.fill)]
+        art += [polygon(wall, panel.fill), polygon(hem, panel.fill if name == "lid" else None)]
         title = fit(
             centred(game.name, 0, 0, min(depth * 0.55, 14), panel.text, "black"), math.dist(start, end) * 0.8
         )
@@ -74,7 +75,7 @@ def _half(game: Game, name: str, floor: Box, depth: float, face: list[Item], sty
             tab = min(depth - 2, floor.width * 0.4)
             for edge in (wall[:2], wall[2:]):
                 art += glue_tab(net.attach(edge[0], edge[1], tab, (1.5, 1.5)), tab, style)
-    return net.blank(f"box-{name}", "box", name.title(), art)
+    return net.blank(f"box-{name}", "box", name.title(), art, theme)
 
 
 def _cover(game: Game, players: int, face: Box, style: Style) -> list[Item]:
@@ -84,7 +85,8 @@ def _cover(game: Game, players: int, face: Box, style: Style) -> list[Item]:
     cell = min(face.width / (game.width + 0.7), face.height / 7)
     rows = int(face.height * 0.68 / cell)
     left, floor = (face.width - game.width * cell) / 2, face.height - cell * 0.35
-    moves = [move.cells for move in sample_round(game, game.boards[0]).moves if move.cells]
+    plain = replace(game.boards[0], grid=Grid.blank(game.width, game.height), scoring=Scoring())
+    moves = [move.cells for move in sample_round(game, plain).moves if move.cells]
     settled = next(
         (n for n, cells in enumerate(moves) if max(r for _c, r in cells) >= rows - 3), len(moves) - 1
     )

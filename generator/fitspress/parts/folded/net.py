@@ -8,7 +8,7 @@ from fitspress.drawing.geometry import Point, Polyline, bounds, edges, motion, t
 from fitspress.drawing.scene import Group, Item, at
 from fitspress.drawing.shapes import cut_lines, fold_lines, polygon
 from fitspress.drawing.text import centred, fit
-from fitspress.drawing.theme import Style
+from fitspress.drawing.theme import BLACK, Style, Theme
 
 
 class Net:
@@ -45,11 +45,13 @@ class Net:
         self._folds.append((start, end))
         return panel
 
-    def blank(self, id: str, kind: Kind, name: str, art: Iterable[Item]) -> Blank:
+    def blank(self, id: str, kind: Kind, name: str, art: Iterable[Item], theme: Theme) -> Blank:
         loop = [a for a, b in edges(self._edge) if math.dist(a, b) > 1e-6]
         box = bounds(loop)
         shift = motion(-box.x, -box.y)
-        front = (Group((*art, fold_lines(self._folds), cut_lines([loop])), shift),)
+        # Grey shows both on bare card and on the dark walls.
+        folds = fold_lines(self._folds, "#8d92ab" if theme.filled else BLACK)
+        front = (Group((*art, folds, cut_lines([loop])), shift),)
         part = Part(id, kind, name, (shift.line(loop),))
         return Blank(box.width, box.height, (part,), front, folds=shift.outline(tuple(self._folds)))
 

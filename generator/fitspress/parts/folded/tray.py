@@ -86,7 +86,7 @@ def _tray(game: Game, player: int, floor: _Floor, wall: float, style: Style) -> 
         art += glue_tab(net.attach(start, end, _FOOT, (0.7, 0.7)), _FOOT, style)
     art += _underside(game, player, floor, style)
     name = "Ramp" if game.holder == "ramp" else "Frame"
-    return net.blank(f"board-{PLAYER_COLORS[player]}", "board", name, art)
+    return net.blank(f"board-{PLAYER_COLORS[player]}", "board", name, art, theme)
 
 
 def _emblem_row(player: int, length: float, size: float, style: Style) -> list[Item]:
@@ -104,7 +104,7 @@ def _underside(game: Game, player: int, floor: _Floor, style: Style) -> list[Ite
         tab = floor.stand_tab
         a, b, c, d = Box(0, top, floor.width, floor.stand_reach).corners
         zones: tuple[Polyline, ...] = (
-            (b, (b[0] - tab, top + tab), (tab, top + tab), a),
+            (a, (tab, top + tab), (b[0] - tab, top + tab), b),
             (c, (c[0] - tab, c[1] - 2), (c[0] - tab, top + tab), b),
             (a, (tab, top + tab), (tab, d[1] - 2), d),
         )
@@ -167,4 +167,4 @@ def _stand(game: Game, player: int, floor: _Floor, style: Style) -> Blank:
     art.append(
         fit(centred(game.name, width / 2, tall * 0.75, size * 0.55, panel.text, "black"), width * 0.85)
     )
-    return net.blank(f"stand-{PLAYER_COLORS[player]}", "stand", "Stand", art)
+    return net.blank(f"stand-{PLAYER_COLORS[player]}", "stand", "Stand", art, theme)

@@ -11,6 +11,7 @@ from fitspress.parts.art.boards import grid_art, placed_piece
 from fitspress.parts.art.brand import badge
 from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_sentence
 from fitspress.parts.labels import board_name
+from fitspress.parts.manual.drop_pictures import top_edge
 from fitspress.parts.manual.examples import sample_round
 from fitspress.parts.manual.page import Type
 
@@ -20,28 +21,27 @@ _PAD = 2.5
 def board_panel(game: Game, board: Board, page: Type, width: float) -> Block:
     theme, _, size = page.style.theme, page.style.words, page.size
     position = sample_round(game, board)
-    tall = size * (20 if len(game.boards) <= 2 else 14.5)
-    rows = max(game.height, *position.skyline)
-    cell = min(tall / rows, width * 0.34 / game.width)
+    rows = max(game.height + 2, *position.skyline)
+    cell = min(size * (24 if len(game.boards) <= 2 else 15) / rows, width * 0.38 / game.width)
     picture: list[Item] = []
     if not page.draft:
         picture = [grid_art(board.grid, cell, theme)]
         picture += [
-            placed_piece(m.cells, game.height, cell, theme.players[2], theme)
+            placed_piece(m.cells, game.height, cell, theme.players[6], theme)
             for m in position.moves
             if m.cells
         ]
+        picture.append(top_edge(game, cell, theme))
     left = game.width * cell + 3
     room = width - left - 2 * _PAD
     score = position.score()
     blocks = [_title(board, page, room)]
-    if game.kind == "pack" and board.description:
+    if board.description and (game.kind == "pack" or len(board.rules) < 4):
         blocks.append(page.text(_.spec_text(board.description, board.bundled), room, quiet=True))
     blocks += [_line(rule, board, score, page, room) for rule in board.rules]
     words = stack([*blocks, _total(score, page, room)], size * 0.3)
-    height = max(rows * cell, words.height) + 2 * _PAD
-    if len(game.boards) <= 4:
-        height = max(height, tall + 2 * _PAD)  # so that the panels of a row match
+    # Level with the tallest that a panel's picture can be, so that the panels of a row match.
+    height = max(rows * cell, size * 15 if len(game.boards) <= 4 else 0, words.height) + 2 * _PAD
     frame = rect(Box(0, 0, width, height).grown(-0.1), None, theme.rule, 0.25, 2.5)
     floor = height - _PAD - game.height * cell
     return Block(height, (frame, at(_PAD, floor, *picture), at(_PAD + left, _PAD, *words.items)))

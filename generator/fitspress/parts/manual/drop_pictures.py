@@ -61,7 +61,7 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
     # The grid's top left is the origin, as `placed_piece` wants it.
     art: list[Item] = [grid_art(before.board.grid, cell, theme)]
     art += [
-        placed_piece(m.cells, game.height, cell, theme.players[2], theme) for m in before.moves if m.cells
+        placed_piece(m.cells, game.height, cell, theme.players[6], theme) for m in before.moves if m.cells
     ]
     if lift:
         ghost = inset(outline([(c, game.height - 1 - r) for c, r in cells], cell), cell * 0.1)
@@ -74,17 +74,22 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
     # The emblem marks the piece in question where there is no colour to do it.
     art.append(at(0, -lift * cell, placed_piece(cells, game.height, cell, theme.players[3], theme, 3)))
     if kind == "top":
-        art.append(lines([((0, 0), (game.width * cell, 0))], theme.danger.base, 0.45, (1, 0.7)))
+        art.append(top_edge(game, cell, theme))
     window = Box(0, (game.height - top) * cell, game.width * cell, (top - bottom) * cell)
-    size = min(box.width, box.height) * 0.13
+    size = min(box.width, box.height) * 0.11
     return (
         at(0, box.height - window.bottom, Group(tuple(art), clip=window.grown(0.1))),
         at(
-            window.width - size * 0.55,
-            box.height - window.height + size * 0.75,
+            size * 1.1,
+            box.height - window.height + size * 1.1,
             *_verdict(kind != "tuck", size, theme),
         ),
     )
+
+
+def top_edge(game: Game, cell: float, theme: Theme) -> Item:
+    """Where the grid ends, which pieces that stick out would otherwise hide."""
+    return lines([((0, 0), (game.width * cell, 0))], theme.ink, 0.35, (0.9, 0.6))
 
 
 def _verdict(allowed: bool, radius: float, theme: Theme) -> tuple[Item, ...]:

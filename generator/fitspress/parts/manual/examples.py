@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from fitspress.engine import DOT, Board, Cell, Game, IllegalMove, Move, Round, deal
 
-_SEED = 5
+_SEED = 26
+_TOO_POOR = -17
 _TRIES = 60
 
 
@@ -20,30 +21,30 @@ class Example(NamedTuple):
 @lru_cache(maxsize=32)
 def sample_round(game: Game, board: Board) -> Round:
     """A fair round by a player who looks no further than the piece in hand."""
-    # What it is worth to leave each cell open.
-    worth = {
-        cell: mark if isinstance(mark, int) else board.scoring.dot - 0.5 if mark == DOT else 2
+    worth = {  # of leaving each cell open
+        cell: mark if isinstance(mark, int) else board.scoring.dot * 0.25 - 0.5 if mark == DOT else 6
         for cell, mark in board.grid.items()
     }
     position = Round(game, board)
     for card in deal(game, Random(_SEED)):
         ranked = [(_merit(position, move.cells or (), worth), move) for move in position.drops(card)]
         merit, move = max(ranked, key=lambda pair: pair[0], default=(0, Move(card, None)))
-        position = position.play(
-            move if merit > -position.game.height or not position.moves else Move(card, None)
-        )
+        position = position.play(move if merit > _TOO_POOR or not position.moves else Move(card, None))
     return position
 
 
 def _merit(position: Round, cells: tuple[Cell, ...], worth: dict[Cell, float]) -> float:
+    """Keep what scores in sight, leave no other gap, and stay low and level."""
     heights = list(position.skyline)
+    lowest, top = min(heights), position.game.height
     merit = 0.0
     for column, row in cells:  # sorted, so each column is met from the bottom up
-        merit -= max(0, worth.get((column, row), 0)) * 2 + row * 0.12
+        merit -= max(0, worth.get((column, row), 0)) * 1.4 + (row - lowest) * 0.26
         for gap in range(heights[column], row):
-            merit += min(worth.get((column, gap), 0), 1.5) * 2
-        heights[column] = row + 1
-    return merit - 0.25 * sum(abs(a - b) for a, b in pairwise(heights))
+            value = worth.get((column, gap), 0)
+            merit += min(value, value * 0.13)
+        heights[column] = min(row + 1, top)
+    return merit - 0.26 * sum([abs(a - b) for a, b in pairwise(heights)])
 
 
 def legal_drop(game: Game, board: Board) -> Example:

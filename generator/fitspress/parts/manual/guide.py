@@ -11,7 +11,7 @@ from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
-from fitspress.parts.art.brand import masthead
+from fitspress.parts.art.brand import badge, masthead
 from fitspress.parts.labels import game_title, rules_name
 from fitspress.parts.manual import step_pictures as pictures
 from fitspress.parts.manual.page import Type, set_pages
@@ -85,8 +85,8 @@ def _materials(facts: Facts, _: Translator) -> Iterator[str]:
     yield _.plural("{count} sheet of card, 200 to 250 g/m²", "{count} sheets of card, 200 to 250 g/m²", card)
     if "piece" in facts.kinds and facts.dimensions.thickness:
         yield _.plural(
-            "Cereal boxes: {count} layer makes the pieces' {thickness} mm core",
-            "Cereal boxes: {count} layers make the pieces' {thickness} mm core",
+            "Cereal boxes: {count} layer makes the pieces’ {thickness} mm core",
+            "Cereal boxes: {count} layers make the pieces’ {thickness} mm core",
             max(1, round(facts.dimensions.thickness / _CEREAL_BOX)),
             thickness=_.decimal(facts.dimensions.thickness),
         )
@@ -236,8 +236,11 @@ def _step(page: Type, number: int, step: _Step, width: float) -> Block:
     sketch = pictures.Sketch(scale, page.style)
     if not page.draft:
         draw(sketch)
-    picture = Block(down * scale + 1, (at((width - across * scale) / 2, 0, *sketch.items),))
-    return stack([picture, page.text(f"{number}  {title}", width, bold=True), page.text(text, width)], 0.3)
+    picture = Block(down * scale + 2, (at((width - across * scale) / 2, 1, *sketch.items),))
+    theme, size = page.style.theme, page.size
+    mark = Block(0, badge(str(number), size * 0.62, size * 0.62, size * 1.24, theme.navy, theme))
+    name = beside((0, mark), (size * 1.65, page.text(title, width - size * 1.65, bold=True)))
+    return stack([picture, name, page.text(text, width)], 0.5)
 
 
 def _tips(game: Game, facts: Facts, _: Translator) -> Iterator[tuple[str, str]]:

@@ -95,7 +95,7 @@ def _steps(game: Game, _: Translator) -> tuple[str, ...]:
     }
     matching = {
         "sit-out": _("If the card shows your own start piece, sit it out."),
-        "discard": _("If the card shows anyone's start piece, discard it: nobody plays it."),
+        "discard": _("If the card shows anyone’s start piece, discard it: nobody plays it."),
     }
     return (
         start[game.play.start_card],
@@ -112,7 +112,7 @@ def _captioned(
     page: Type, title: str, text: str, draw: Callable[[Box], tuple[Item, ...]], width: float
 ) -> Block:
     box = Box(0, 0, min(width * 0.44, page.size * 9), page.size * 9.4)
-    left = box.width + 2.5
+    left = box.width + 3.5
     words = stack([page.text(title, width - left, bold=True), page.text(text, width - left)], 0.5)
     return beside((0, Block(box.height, () if page.draft else draw(box))), (left, words))
 

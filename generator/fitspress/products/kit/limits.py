@@ -82,8 +82,12 @@ def _ranges(game: Game, options: KitOptions) -> Iterator[tuple[str, str]]:
                 f"--{flag} {value:g} cannot work: it runs from {low:g} to {high:g}{why}.",
                 f"The nearest is --{flag} {nearest:g}.",
             )
-    if not all(abs(shift) <= _LARGEST_OFFSET for shift in options.back_offset):
-        x, y = (min(max(shift, -_LARGEST_OFFSET), _LARGEST_OFFSET) for shift in options.back_offset)
+    yield from offset_faults(options.back_offset)
+
+
+def offset_faults(offset: tuple[float, float]) -> Iterator[tuple[str, str]]:
+    if not all(abs(shift) <= _LARGEST_OFFSET for shift in offset):
+        x, y = (min(max(shift, -_LARGEST_OFFSET), _LARGEST_OFFSET) for shift in offset)
         yield (
             f"--back-offset cannot move the backs more than {_LARGEST_OFFSET} mm.",
             f"The nearest is --back-offset {x:g},{y:g}. `fitspress calibrate` measures it.",
@@ -137,7 +141,7 @@ def card_block(options: KitOptions) -> tuple[int, int]:
         return found
     changes = (
         [(f"--card-size {name}", replace(options, card_size=name)) for name in reversed(CARD_SIZES)],
-        [(f"--backs {name}", replace(options, backs=name)) for name in ("duplex", "none")],  # type: ignore[arg-type]
+        [(f"--backs {name}", replace(options, backs=name)) for name in ("duplex", "none")],
         [(f"--margin {MARGIN:g}", replace(options, margin=MARGIN))],
         [(f"--paper {name}", replace(options, paper=paper)) for name, paper in PAPERS.items()],
     )

@@ -1,13 +1,14 @@
 """Building several specs into their folders, all or nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from fitspress.problems import refusal
 from fitspress.products.kit import manifest
-from fitspress.products.kit.files import kit_files
+from fitspress.products.kit.files import KitFile, kit_files
 from fitspress.products.kit.options import KitOptions
 from fitspress.products.kit.plan import Kit, plan_kit
 from fitspress.spec import Spec
@@ -31,12 +32,21 @@ def build_kits(
 ) -> list[Built]:
     _refuse_shared_folders(specs, output)
     kits = [plan_kit(spec.game, options) for spec in specs]
+    total = sum(
+        len(kit.components[stem].sheets) for kit in kits for stem in kit.stems if stem in kit.components
+    )
+    done = 0
+
+    def counted(kit: Kit) -> Iterator[KitFile]:
+        nonlocal done
+        for stem, files in groupby(kit_files(kit), lambda file: file.component):
+            yield from files
+            done += len(kit.components[stem].sheets) if stem in kit.components else 0
+            if progress and total:
+                progress(done, total)
+
     with updating([output / spec.folder for spec in specs]) as updates:
-        unlike = []
-        for number, (kit, update) in enumerate(zip(kits, updates, strict=True)):
-            if progress:
-                progress(number, len(kits))
-            unlike.append(_draft(kit, update))
+        unlike = [_draft(kit, counted(kit), update) for kit, update in zip(kits, updates, strict=True)]
     return [
         Built(kit, update.folder, tuple(update.written), tuple(update.removed), update.kept, others)
         for kit, update, others in zip(kits, updates, unlike, strict=True)
@@ -56,7 +66,7 @@ def _refuse_shared_folders(specs: Sequence[Spec], output: Path) -> None:
         taken[folder] = spec
 
 
-def _draft(kit: Kit, update: FolderUpdate) -> tuple[str, ...]:
+def _draft(kit: Kit, new: Iterable[KitFile], update: FolderUpdate) -> tuple[str, ...]:
     before = update.read(manifest.NAME)
     earlier = manifest.read_manifest(before)
     if before and earlier:
@@ -70,7 +80,7 @@ def _draft(kit: Kit, update: FolderUpdate) -> tuple[str, ...]:
         }
     files = {
         name: {"component": component, "sha256": update.add(name, content)}
-        for name, content, component in kit_files(kit)
+        for name, content, component in new
     }
     if not files:
         raise refusal(

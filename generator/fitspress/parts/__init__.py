@@ -1,0 +1,1 @@
+"""One file a component: a game in; outlines, fronts and backs out."""
