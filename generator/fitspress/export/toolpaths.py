@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import shapely
 
-from fitspress.drawing.geometry import Box, Outline, Point, Polyline
+from fitspress.drawing.geometry import Box, Point, Polyline
 from fitspress.drawing.scene import Color, Figure, Tooling
 from fitspress.drawing.shapes import registration_mark
+from fitspress.export.kerf import compensated
 from fitspress.export.linework import Edge, Network, chains
 
 _CURVE_STEPS = 8
-_MITRE_LIMIT = 4.0  # sharper than about 30 degrees, a corner's spike would reach into its neighbour
 
 
 class Layer(NamedTuple):
@@ -28,7 +28,8 @@ def toolpaths(tooling: Tooling, kerf: float = 0) -> tuple[Layer, ...]:
     def visible(lines: Iterable[Polyline]) -> list[list[Edge]]:
         return [list(_clipped(line, tooling.window)) for line in lines]
 
-    parts = [loops for outline in tooling.cuts for loops in _offset(outline, kerf / 2)]
+    parts, reliefs = compensated(tooling.cuts, kerf)
+    slits = visible(reliefs)
     holes = visible(_closed(loop) for loops in parts for loop in loops[1:])
     outsides = visible(_closed(loops[0]) for loops in parts)
     true_edges = visible(_closed(loop) for outline in tooling.cuts for loop in outline)
@@ -39,9 +40,9 @@ def toolpaths(tooling: Tooling, kerf: float = 0) -> tuple[Layer, ...]:
         for figure in registration_mark(x, y, "").figures
     ]
 
-    network = Network(holes + outsides + true_edges + folds + engravings + marks)
+    network = Network(holes + slits + outsides + true_edges + folds + engravings + marks)
     # Edges between neighbours go apart from the rest, which leaves one closed loop round them all.
-    cuts = chains(network.claim(holes)) + chains(network.claim_shared(outsides))
+    cuts = chains(network.claim(holes + slits)) + chains(network.claim_shared(outsides))
     cuts += chains(network.claim(outsides))
     network.claim(true_edges)  # with a kerf, a fold along a part's edge is beside the cut, and as useless
     folded = chains(network.claim(folds))
@@ -51,19 +52,6 @@ def toolpaths(tooling: Tooling, kerf: float = 0) -> tuple[Layer, ...]:
         Layer("fold", "#0000ff", tuple(folded)),
         Layer("cut", "#ff0000", _inner_first(cuts)),
     )
-
-
-def _offset(outline: Outline, distance: float) -> list[Outline]:
-    """The outside moved outwards and the holes inwards, so that the part comes out at its true size."""
-    if not distance:
-        return [outline]
-    part = shapely.make_valid(shapely.Polygon(outline[0], outline[1:]))
-    grown = part.buffer(distance, join_style="mitre", mitre_limit=_MITRE_LIMIT)
-    return [
-        tuple(tuple((x, y) for x, y in ring.coords[:-1]) for ring in shapely.get_rings(polygon))
-        for polygon in shapely.get_parts(grown)
-        if not polygon.is_empty
-    ]
 
 
 def _closed(loop: Polyline) -> Polyline:

@@ -9,7 +9,6 @@ import numpy as np
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.engine import Game, Piece
 from fitspress.export.meshes import stl_bytes, three_mf_bytes
-from fitspress.problems import refusal
 from fitspress.solids.forms import Part
 from fitspress.solids.holder import holder_parts
 from fitspress.solids.joints import sections
@@ -40,12 +39,6 @@ def model_parts(
 ) -> list[Part]:
     """Each part as it lies on the bed, in sections if it is too large."""
     clearance = CLEARANCE if clearance is None else clearance
-    if pieces and not 0 <= clearance <= dimensions.cell / 4:
-        raise refusal(
-            "bad-option",
-            f"A clearance of {clearance:g} mm does not suit squares of {dimensions.cell:g} mm.",
-            f"The nearest that works is --clearance {0 if clearance < 0 else dimensions.cell / 4:g}.",
-        )
     stems = _piece_stems(game)
     parts = [
         Part(stems[piece.name], piece_solid(piece.shape, dimensions, clearance), np.eye(4))

@@ -1,29 +1,37 @@
 """Splitting a part that is too large for the bed into sections that dovetail together."""
 
 import math
+from typing import NamedTuple
 
 from manifold3d import CrossSection, JoinType, Manifold
 
-from fitspress.solids.forms import FIT, LONGEST, Part, prism, rectangle
+from fitspress.problems import refusal
+from fitspress.solids.forms import BED, FIT, LONGEST, Part, prism, rectangle
 
 _DEPTH, _WIDEST_HEAD, _PITCH = 6.0, 14.0, 50.0
-_LAND = 2.0  # solid material that a dovetail needs behind it and beyond it
-_NARROWEST = 4.0  # of a strip that can take one
 _LEEWAY = 15.0  # how far a cut can move, at least, to miss a notch or a corner
 _FAR = 10_000.0
 
 _Span = tuple[float, float]
 
 
+class _Demand(NamedTuple):
+    land: float  # solid material behind a dovetail and beyond it
+    strip: float  # the narrowest that may take one
+
+
+_STURDY, _SLIGHT = _Demand(6, 10), _Demand(2, 4)
+
+
 def sections(part: Part) -> list[Part]:
-    """The part itself if it fits the bed; else its sections, from front to back and left to right."""
+    """The part if it fits the bed; else its sections, in columns from the left, each from the front."""
     joinable = part.solid.slice(1.1)
     if part.joinable is not None:
         joinable ^= part.joinable
     solids = [
-        section
-        for strip in _split(part.solid.rotate((0, 0, -90)), joinable.rotate(-90))
-        for section in _split(strip.rotate((0, 0, 90)), joinable)
+        section.rotate((0, 0, 90))
+        for column in _split(part.solid, joinable)
+        for section in _split(column.rotate((0, 0, -90)), joinable.rotate(-90))
     ]
     if len(solids) == 1:
         return [part]
@@ -35,19 +43,7 @@ def _split(solid: Manifold, joinable: CrossSection) -> list[Manifold]:
     left, _, _, right, _, top = solid.bounding_box()
     if right - left <= LONGEST + 1e-6:
         return [solid]
-    even = (right - left) / math.ceil((right - left) / (LONGEST - _DEPTH - _LEEWAY))
-    shadow = solid.project()
-    lengths = sorted(range(30, int(LONGEST - _DEPTH), 2), key=lambda length: abs(length - even))
-    for x in (left + length for length in lengths):
-        tails = _dovetails(joinable ^ shadow, x)
-        # Whatever is cut through must be joined again, and no sliver may be left beside the cut.
-        crossings = [
-            span for near in (-_LAND, 0, _LAND) for span in _spans(shadow, x + near, x + near + 0.01)
-        ]
-        if all(any(low < middle < high for middle, _ in tails) for low, high in crossings):
-            break
-    else:
-        raise ValueError("No place for a joint.")
+    x, tails = _best_cut(solid.project(), joinable)
     near_side = rectangle(-_FAR, -_FAR, x, _FAR)
     for middle, head in tails:
         neck, tip = head * 0.64, x + _DEPTH
@@ -58,14 +54,35 @@ def _split(solid: Manifold, joinable: CrossSection) -> list[Manifold]:
     return _bodies(near) + [section for body in _bodies(far) for section in _split(body, joinable)]
 
 
-def _dovetails(joinable: CrossSection, x: float) -> list[tuple[float, float]]:
+def _best_cut(shadow: CrossSection, joinable: CrossSection) -> tuple[float, list[tuple[float, float]]]:
+    """Where to cut, for sections of about equal length, and the dovetails there."""
+    left, _, right, _ = shadow.bounds()
+    even = (right - left) / math.ceil((right - left) / (LONGEST - _DEPTH - _LEEWAY))
+    lengths = sorted(range(30, int(LONGEST - _DEPTH), 2), key=lambda length: abs(length - even))
+    tries = [(length, _STURDY) for length in lengths if abs(length - even) <= _LEEWAY]
+    for length, demand in tries + [(length, _SLIGHT) for length in lengths]:
+        x = left + length
+        tails = _dovetails(joinable ^ shadow, x, demand)
+        # Whatever is cut through must be joined again, and no sliver may be left beside the cut.
+        lines = (x + FIT, *(x + demand.land * step / 4 for step in range(-4, 5)))
+        crossings = (span for line in lines for span in _spans(shadow, line, line + 0.01))
+        if all(any(low < middle < high for middle, _ in tails) for low, high in crossings):
+            return x, tails
+    raise refusal(
+        "bad-option",
+        f"A 3D part is too large for a {BED:g} mm bed, and too slender for a joint.",
+        "Choose a smaller --cell or --insert-size.",
+    )
+
+
+def _dovetails(joinable: CrossSection, x: float, demand: _Demand) -> list[tuple[float, float]]:
     """The middle and the width of each dovetail that a cut at `x` has room for."""
-    left, right = x - _LAND, x + _DEPTH + _LAND
+    left, right = x - demand.land, x + _DEPTH + demand.land
     gaps = _spans(rectangle(left, -_FAR, right, _FAR) - joinable, left, right)
     tails = []
     low = -_FAR
     for high, beyond in gaps:
-        if high - low >= _NARROWEST:
+        if high - low >= demand.strip:
             count = math.ceil((high - low) / _PITCH)
             pitch = (high - low) / count
             tails += [(low + pitch * (n + 0.5), min(_WIDEST_HEAD, pitch * 0.55)) for n in range(count)]

@@ -56,7 +56,7 @@ def _wedge(length: float, tenons: list[tuple[float, float]], braces: list[_Brace
         return section.rotate(RAMP_DEGREES).translate((0, _TOE))
 
     # The heel lies under the tray's top end, so that a finger pressing there cannot tip it.
-    heel, crest = length * _COS, length * 0.95
+    heel, crest = length * _COS, length - min(10, length * 0.05)
     body = CrossSection([[(1, 0), (heel, 0), (crest * _COS, _TOE + crest * _SIN), (1, _TOE + _SIN / _COS)]])
     strut = max(9, length * 0.045)
     windows = body.offset(-strut)

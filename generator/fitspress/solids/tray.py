@@ -76,8 +76,8 @@ class Tray:
         undercut = max(-self.slot.x - _PLAY, self.slot.right - self.grid.right - _PLAY, -self.slot.y)
         if undercut <= _DEEPEST_UNDERCUT:
             reach = self._rail + 0.5
-            open_floor = rectangle(reach, reach, self.grid.right - reach, self.plan.bottom)
-            return [Part("tray", body - self._slot(undercut), np.eye(4), open_floor)]
+            open_floor = rectangle(reach, 0.5, self.grid.right - reach, self.plan.bottom)
+            return [Part("tray", body - self._slot(undercut) - self._sight_line(), np.eye(4), open_floor)]
         walls, floor = (body - self._slot(0)).split_by_plane((0, 0, 1), FLOOR)
         walls += prism(self._pegs(_PEG), 0.4, FLOOR + 0.5)
         floor -= prism(self._pegs(_PEG + FIT), -1, FLOOR + 1)
@@ -117,7 +117,7 @@ class Tray:
         taper = self.grid.bottom - self.dimensions.cell * 0.6
 
         def opening(rail: float) -> list[list[Point]]:
-            up_right = [(right - rail, rail), (right - rail, taper), (right, self.grid.bottom), (right, end)]
+            up_right = [(right - rail, 0), (right - rail, taper), (right, self.grid.bottom), (right, end)]
             return [up_right + [(left + right - x, y) for x, y in reversed(up_right)]]
 
         clear, railed = opening(0), opening(self._rail)
@@ -131,6 +131,14 @@ class Tray:
         if roof:
             levels.append((FLOOR + SLOT + (roof + 0.1) / LEAN, [room.grown(-roof - 0.1).corners]))
         return loft(levels)
+
+    def _sight_line(self) -> Manifold:
+        """Between the rails, the foot is no higher than the pieces, so that it hides none of the grid."""
+        low, high, front = self._eaves - 0.4, self._height + 1, self.plan.y
+        profile = ((1, low), (1, high), (front - 1, high), (front - 1, low - 2), (front + 1, low))
+        across = (self._rail - _PLAY, self.grid.right - self._rail + _PLAY)
+        side_view = frame((0, 1, 0), (0, 0, 1), (0, 0, 0))
+        return prism(CrossSection([profile]), *across).transform(side_view[:3])
 
     def _thumb_notch(self) -> Manifold:
         radius = min(12, self.grid.width / 4, (self.plan.bottom - self.grid.bottom) / 2)
