@@ -23,14 +23,15 @@ def piece_in(piece: Piece, box: Box, cell: float, swatch: Swatch, theme: Theme) 
     return at(x - shape.width * cell / 2, y - shape.height * cell / 2, piece_art(shape, cell, swatch, theme))
 
 
-def rule_list(board: Board, width: float, style: Style, icon: float = 4.6) -> Block:
+def rule_list(board: Board, width: float, style: Style, size: float = SMALL) -> Block:
     """Each of the board's scoring rules as a picture and a sentence."""
+    icon = size * 1.6
     indent = icon * ICON_ASPECT + 2.2
     rows = []
     for rule in board.rules:
-        words = paragraph(rule_sentence(rule, board, style.words), width - indent, style.theme.ink, SMALL)
+        words = paragraph(rule_sentence(rule, board, style.words), width - indent, style.theme.ink, size)
         height = max(icon, words.height)
         picture = at(icon * ICON_ASPECT / 2, height / 2, *rule_icon(rule, board, icon, style.theme))
         centred = Block(height, (at(0, (height - words.height) / 2, *words.items),))
         rows.append(beside((0, Block(height, (picture,))), (indent, centred)))
-    return stack(rows, 1)
+    return stack(rows, size * 0.3)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from fitspress.drawing.geometry import Box, bounds
-from fitspress.drawing.polyomino import inset, outline, squares
-from fitspress.drawing.scene import Item, Symbol, at
+from fitspress.drawing.polyomino import outline, squares
+from fitspress.drawing.scene import Item, Symbol, Weight, at
 from fitspress.drawing.shapes import lines
 from fitspress.drawing.text import centred
 from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
@@ -18,7 +18,8 @@ _COLOUR_ORDER = (0, 3, 6, 1, 5, 4, 2)  # players' colours, so that like ones are
 
 def card_swatch(number: int, theme: Theme) -> Swatch:
     """The colour of the piece on the card with this number, from 1."""
-    return theme.players[_COLOUR_ORDER[(number - 1) % len(_COLOUR_ORDER)]]
+    swatch = theme.players[_COLOUR_ORDER[(number - 1) % len(_COLOUR_ORDER)]]
+    return swatch if theme.filled else swatch._replace(base=swatch.dark)  # a yellow outline is too faint
 
 
 def overhang(grid: Grid, moves: Sequence[Move]) -> int:
@@ -42,7 +43,8 @@ def played_art(
         swatch = None if number <= given else card_swatch(number, theme)
         column, row = _middle(shape)
         ink = swatch.on if swatch and theme.filled else theme.ink
-        size, weight = (cell * 0.64, "black") if swatch else (min(cell * 0.55, 3.2), "regular")
+        size = cell * 0.64 if swatch else min(cell * 0.55, 3.2)
+        weight: Weight = "black" if swatch else "regular"
         label = centred(str(number), (column + 0.5) * cell, (row + 0.5) * cell, size, ink, weight)
         items.append(
             at(left * cell, (grid.height - 1 - top) * cell, _piece(shape, cell, swatch, theme), label)
@@ -59,21 +61,17 @@ def _middle(shape: Shape) -> Cell:
 @lru_cache(maxsize=2048)
 def _piece(shape: Shape, cell: float, swatch: Swatch | None, theme: Theme) -> Symbol:
     if theme.filled:
-        tones = (mix(theme.muted, WHITE, share) for share in (0.62, 0.8, 0.3, 0.9))
-        return piece_art(shape, cell, swatch or Swatch(*tones, theme.ink), theme)
-    # One bold line and no seams: on a ruled grid, anything more hides where a piece ends.
+        base, light, dark = (mix(theme.muted, WHITE, share) for share in (0.62, 0.8, 0.3))
+        return piece_art(shape, cell, swatch or Swatch(base, light, dark, light, theme.ink), theme)
+    # One bold line that neighbours share, and no seams: on a ruled grid, more would hide where a piece ends.
     edge = outline(squares(shape), cell)
-    width = max(0.3, cell * (0.085 if swatch else 0.045))
-    fill, stroke = (swatch.tint, swatch.dark) if swatch else (WHITE, theme.muted)
-    items: list[Item] = [
-        rounded(inset(edge, cell * 0.03), 0, WHITE),
-        rounded(inset(edge, cell * 0.06 + width / 2), cell * 0.16, fill, stroke, width),
-    ]
+    width = 0.3 + cell * (0.05 if swatch else 0.025)
+    items: list[Item] = [rounded(edge, 0, swatch.tint if swatch else WHITE, theme.ink, width)]
     if not swatch:
         boxes = [
             Box(column * cell, row * cell, cell, cell).grown(-cell * 0.3)
             for column, row in squares(shape)
             if (column, row) != _middle(shape)
         ]
-        items.append(lines((((b.x, b.bottom), (b.right, b.y)) for b in boxes), stroke, 0.16, round=True))
-    return Symbol(items, bounds(edge[0]).grown(0.5))
+        items.append(lines((((b.x, b.bottom), (b.right, b.y)) for b in boxes), theme.muted, 0.16, round=True))
+    return Symbol(items, bounds(edge[0]).grown(width))

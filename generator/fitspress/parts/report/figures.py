@@ -1,0 +1,38 @@
+"""What a report is drawn from."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from fitspress.engine import Cell, Move
+from fitspress.words import Translator
+
+
+class Figures(NamedTuple):
+    skill: str
+    seed: int
+    games: int
+    mean: float
+    stderr: float
+    stdev: float
+    histogram: Mapping[int, int]  # games by score
+    by_start: Mapping[str, tuple[float, float]]  # a mean and its standard error
+    visible: Mapping[Cell, float]  # shares of all games, as are the next
+    whole_sets: Mapping[str, float]
+    best_moves: tuple[Move, ...]
+
+
+def fixed(number: float, places: int, _: Translator) -> str:
+    """With all its decimal places, so that figures in a column line up."""
+    whole, _point, fraction = f"{number:z.{places}f}".replace("-", "−").partition(".")
+    return _("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
+
+def percentage(share: float) -> str:
+    """A whole number, which is 0 or 100 only for never and always."""
+    percent = round(share * 100)
+    return "<1" if share > 0 and percent == 0 else ">99" if share < 1 and percent == 100 else str(percent)
+
+
+def percent(share: float, _: Translator) -> str:
+    # Translators: a percentage, such as 40%
+    return _("{number}%", number=percentage(share))

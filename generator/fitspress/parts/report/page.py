@@ -1,0 +1,167 @@
+"""One board's report: the figures, then the charts, down as many pages as they need."""
+
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.layout import Block, beside, columns, flow, rows_of, stack
+from fitspress.drawing.scene import Item, Text, at
+from fitspress.drawing.shapes import rect
+from fitspress.drawing.text import BODY, LEAD, SMALL, TINY, baseline, centred, fit, paragraph
+from fitspress.drawing.theme import Style
+from fitspress.engine import Board, Game, Mark
+from fitspress.parts.art.brand import heading, masthead
+from fitspress.parts.art.fitting import rule_list
+from fitspress.parts.art.marks import mark_art
+from fitspress.parts.art.played import overhang, played_art
+from fitspress.parts.labels import board_name, game_title, rules_name
+from fitspress.parts.report import charts
+from fitspress.parts.report.figures import Figures, fixed, percent
+from fitspress.words import later
+
+_GAP = 6.0
+_NOTES_WIDTH = 46.0
+_PLAYERS = {"casual": later("Casual player"), "good": later("Good player"), "expert": later("Expert player")}
+
+
+def report_pages(
+    game: Game, board: Board, figures: Figures, area: Box, style: Style
+) -> list[tuple[Item, ...]]:
+    _ = style.words
+    facts = (
+        game_title(game, _),
+        rules_name(game, _),
+        _(_PLAYERS[figures.skill]),
+        _.plural("{count} game", "{count} games", figures.games),
+        _("Seed {seed}", seed=figures.seed),
+    )
+    top = [
+        masthead(board_name(board, _), " · ".join(facts), area.width, style),
+        _headline(board, figures, area.width, style),
+        *_scores(game, figures, area.width, style),
+    ]
+    left = area.height - stack(top, _GAP).height - _GAP
+    return flow([*top, *_grids(board, figures, area, left, style)], area, _GAP)
+
+
+def _titled(title: str, width: float, style: Style, *blocks: Block) -> Block:
+    return stack([heading(title, width, style.theme, LEAD), *blocks], 2)
+
+
+def _note(text: str, width: float, style: Style) -> Block:
+    return paragraph(text, width, style.theme.muted, SMALL)
+
+
+def _headline(board: Board, figures: Figures, width: float, style: Style) -> Block:
+    theme, _ = style.theme, style.words
+    tiles = [
+        (fixed(figures.mean, 2, _), _("Mean score")),
+        (f"±{fixed(figures.stderr, 2, _)}", _("Standard error")),
+        (fixed(figures.stdev, 2, _), _("Standard deviation")),
+        (fixed(min(figures.histogram), 0, _), _("Worst game")),
+        (fixed(max(figures.histogram), 0, _), _("Best game")),
+    ]
+    if board.results:
+        tiles.append((fixed(board.results.perfect, 0, _), _("Proven best")))
+    count, each = columns(width, 26, 2.5, len(tiles))
+    box = Box(0, 0, each, 17).grown(-0.15)
+    blocks = []
+    for index, (figure, caption) in enumerate(tiles):
+        ground = theme.gold.base if theme.filled and not index else theme.wash
+        items = (
+            rect(box, ground, None if theme.filled else theme.rule, 0.25, radius=2.5),
+            fit(centred(figure, each / 2, 6.6, 7.5, theme.ink, "black"), each - 3),
+            fit(centred(caption, each / 2, 13.2, SMALL, theme.ink, "regular"), each - 2),
+        )
+        blocks.append(Block(17, items))
+    return stack(rows_of(blocks, count, each + 2.5), 2.5)
+
+
+def _scores(game: Game, figures: Figures, width: float, style: Style) -> list[Block]:
+    """The histogram, with the start cards beside it if they fit there, and otherwise below."""
+    _ = style.words
+    side_by_side = width >= 160 and len(figures.by_start) <= 5
+    count, each = (1, 62.0) if side_by_side else columns(width, 58, _GAP, 4)
+    cards = rows_of(charts.start_card_rows(game, figures, each, style), count, each + _GAP)
+    room = each if side_by_side else width
+    note = _note(_("A bar reaches two standard errors to each side."), room, style)
+    starts = [
+        _titled(_("Mean by start card"), room, style, stack(cards[first : first + 8]), note)
+        for first in range(0, len(cards), 8)
+    ]
+    room = width - each - _GAP - 2 if side_by_side else width
+    scores = _titled(_("Scores"), room, style, charts.histogram(figures, room, 47, style))
+    return [beside((0, scores), (width - each, starts[0]))] if side_by_side else [scores, *starts]
+
+
+def _grids(board: Board, figures: Figures, area: Box, left: float, style: Style) -> list[Block]:
+    """The heat map, the best game and the scoring: in the height `left` on this page, if that is legible."""
+    theme, _ = style.theme, style.words
+    grid, trim = board.grid, 26  # a heading above the map, and its key below
+    widest = min(14, area.width / grid.width, (area.height - trim) / grid.height)
+    cell = min(widest, (left - trim) / grid.height)
+    cell = cell if cell >= 7.5 else min(widest, 11)
+    width = max(cell * grid.width, _NOTES_WIDTH)
+    heat = _titled(
+        _("What stays visible"),
+        width,
+        style,
+        charts.heat_map(grid, figures, cell, theme),
+        charts.heat_key(width, style),
+        _note(_("Each cell gives the percentage of games that end with it visible."), width, style),
+    )
+    beside_heat = area.width - width - _GAP >= 2 * _NOTES_WIDTH + _GAP
+    room = area.width - width - _GAP if beside_heat else area.width
+    best_width = max(min(room - _NOTES_WIDTH - _GAP, cell * grid.width * 0.85), 30)
+    notes_width = room - best_width - _GAP
+    rest = beside(
+        (0, _best_game(board, figures, best_width, heat.height - 16, style)),
+        (best_width + _GAP, _scoring(board, figures, notes_width, heat.height, style)),
+    )
+    return [beside((0, heat), (width + _GAP, rest))] if beside_heat else [heat, rest]
+
+
+def _best_game(board: Board, figures: Figures, width: float, height: float, style: Style) -> Block:
+    grid, _ = board.grid, style.words
+    rows = grid.height + overhang(grid, figures.best_moves)
+    cell = min(width / grid.width, height / rows, 12)
+    picture = played_art(grid, figures.best_moves, cell, style.theme)
+    return _titled(
+        _("Best game"),
+        width,
+        style,
+        Block(rows * cell, (at(0, (rows - grid.height) * cell, *picture),)),
+        _note(_("The numbers give the order of the cards."), width, style),
+    )
+
+
+def _scoring(board: Board, figures: Figures, width: float, height: float, style: Style) -> Block:
+    _ = style.words
+    block = _titled(_("Scoring"), width, style, rule_list(board, width, style))
+    if figures.whole_sets:
+        bars = [_share_bar(symbol, "", share, width, style) for symbol, share in figures.whole_sets.items()]
+        block = stack([block, _titled(_("Whole sets kept"), width, style, stack(bars))], _GAP)
+    from_the_top = sorted(board.grid.numbers.items(), key=lambda item: (-item[0][1], item[0][0]))
+    bars = [
+        _share_bar(
+            number,
+            _("Column {column}, row {row}", column=column + 1, row=row + 1),
+            figures.visible[column, row],
+            width,
+            style,
+        )
+        for (column, row), number in from_the_top
+        if number
+    ]
+    longer = stack([block, _titled(_("Numbers left visible"), width, style, stack(bars))], _GAP)
+    return longer if bars and longer.height <= height else block  # the heat map has them all in any case
+
+
+def _share_bar(mark: Mark, caption: str, share: float, width: float, style: Style) -> Block:
+    theme = style.theme
+    track = Box(8, 3.9 if caption else 2.4, width - 19, 1.8)
+    items = (
+        at(3.2, 3.3, mark_art(mark, 6.6, theme)),
+        fit(Text(caption, track.x, 2.9, TINY, theme.muted), track.width),
+        rect(track, theme.wash, theme.rule, 0.16),
+        rect(track._replace(width=track.width * share), theme.navy.base),
+        Text(percent(share, style.words), width, baseline(3.3, BODY), BODY, theme.ink, "bold", "end"),
+    )
+    return Block(7, items)
