@@ -1,0 +1,208 @@
+"""A puzzle and its solution, each in a box of a given size."""
+
+from functools import lru_cache
+
+from fitspress.drawing.fonts import text_width
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.layout import Block, stack
+from fitspress.drawing.scene import Item, Symbol, Text, at
+from fitspress.drawing.shapes import lines, rect
+from fitspress.drawing.text import BODY, HEADING, LEADING, SMALL, TINY, baseline, centred, fit, paragraph
+from fitspress.drawing.theme import WHITE, Style, Theme
+from fitspress.engine import Board, Game, Piece
+from fitspress.parts.art.brand import badge
+from fitspress.parts.art.fitting import lying, piece_in
+from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_points
+from fitspress.parts.art.played import card_swatch, overhang, played_art
+from fitspress.parts.book.medals import LEVEL_NAMES, MEDAL_NAMES, level_pips, level_swatch, medal
+from fitspress.parts.book.puzzle import Puzzle
+from fitspress.parts.labels import board_name
+
+_WALL = 1.2
+_GUTTER = 5.0
+BESIDE_GRID = 58 + _GUTTER + 2 * _WALL
+"""The least width for all of a puzzle but its cells."""
+SOLUTION_TRIM = 7 + 2 * TINY * LEADING
+"""The height of the words above and below a solution."""
+
+
+def puzzle_cell(game: Game, width: float, height: float, headroom: float = 0.6) -> float:
+    """The size of a puzzle's cells in a box of this size."""
+    across = (width - max(BESIDE_GRID, width * 0.42)) / game.width
+    return min(across, (height - _WALL) / (game.height + headroom), 15)
+
+
+def walled(game: Game, cell: float, theme: Theme) -> Item:
+    """The walls and the floor round a grid at the origin, which show where the pieces come in."""
+    width = _WALL if theme.filled else _WALL / 2
+    box = Box(0, 0, game.width * cell, game.height * cell).grown(width / 2)
+    top = -cell * 0.35
+    path = ((box.x, top), (box.x, box.bottom), (box.right, box.bottom), (box.right, top))
+    return lines([path], theme.navy.base, width, round=True)
+
+
+def puzzle_tile(
+    game: Game, puzzle: Puzzle, number: int, solved_on: int, width: float, height: float, style: Style
+) -> tuple[Item, ...]:
+    theme, grid = style.theme, puzzle.board.grid
+    given = puzzle.moves[: puzzle.placed]
+    headroom = max(0.6, overhang(grid, given))
+    cell = puzzle_cell(game, width, height, headroom)
+    height = min(height, max(_WALL + (game.height + headroom) * cell, 120))
+    position = at(
+        _WALL,
+        height - _WALL - game.height * cell,
+        *played_art(grid, given, cell, theme, len(given)),
+        walled(game, cell, theme),
+    )
+    left = 2 * _WALL + game.width * puzzle_cell(game, width, height) + _GUTTER
+    room = width - left
+    large = height >= 115 and room >= 85
+    head = _head(puzzle, number, solved_on, room, 13 if large else 10.5, style)
+    foot = stack(
+        [_legend(puzzle.board, room, theme), _targets(puzzle, room, 13 if large else 9.5, style)],
+        3.5 if large else 2,
+    )
+    gap = 4 if large else 2.5
+    cards = Box(left, head.height + gap, room, height - head.height - foot.height - 2 * gap)
+    return (
+        position,
+        at(left, 0, *head.items),
+        *_cards(game, puzzle, cards, theme),
+        at(left, height - foot.height, *foot.items),
+    )
+
+
+def _head(puzzle: Puzzle, number: int, solved_on: int, width: float, height: float, style: Style) -> Block:
+    theme, _ = style.theme, style.words
+    level = _(LEVEL_NAMES[puzzle.level])
+    level_width = text_width(level, BODY, "bold") + 8
+    x, upper, lower = height + 2.5, height * 0.5, height * 0.88
+    facts = (
+        _("Board {label}", label=puzzle.board.label),
+        _("Difficulty {number}", number=_.decimal(puzzle.difficulty, 1)),
+        _("Solution on page {page}", page=solved_on),
+    )
+    name = Text(board_name(puzzle.board, _), x, upper, max(HEADING, height * 0.48), theme.ink, "black")
+    return Block(
+        height,
+        (
+            *badge(str(number), height / 2, height / 2, height, level_swatch(puzzle.level, theme), theme),
+            fit(name, width - x - level_width),
+            Text(level, width - 6, upper, BODY, level_swatch(puzzle.level, theme).base, "bold", "end"),
+            at(width, upper, *level_pips(puzzle.level, 3.4, theme)),
+            fit(Text(" · ".join(facts), x, lower, SMALL, theme.muted), width - x),
+        ),
+    )
+
+
+def _cards(game: Game, puzzle: Puzzle, box: Box, theme: Theme) -> list[Item]:
+    """The cards still to come, in reading order, as large as the box allows."""
+    cards, gap = puzzle.deal[puzzle.placed :], 1.2
+
+    def size(across: int) -> tuple[float, float]:
+        down = -(-len(cards) // across)
+        return (box.width + gap) / across - gap, (box.height + gap) / down - gap
+
+    across = max(range(2, 11), key=lambda count: min(*size(count)))
+    width, height = size(across)
+    height = min(height, width * 1.15)
+    shapes = [lying(piece) for piece in game.pieces]
+    cell = min(
+        (width - 2.6) / max(shape.width for shape in shapes),
+        (height - 4.4) / max(shape.height for shape in shapes),
+        7.5,
+    )
+    items: list[Item] = []
+    for index, name in enumerate(cards):
+        number = puzzle.placed + index + 1
+        x, y = box.x + index % across * (width + gap), box.y + index // across * (height + gap)
+        items.append(at(x, y, *_card(game.piece(name), number, width, height, round(cell, 1), theme)))
+    return items
+
+
+def _card(piece: Piece, number: int, width: float, height: float, cell: float, theme: Theme) -> list[Item]:
+    size = min(BODY, max(TINY, height * 0.2))
+    tick = Box(width - 1 - size * 0.8, 1, size * 0.8, size * 0.8)
+    top = size * 0.8 + 1.4
+    return [
+        _card_ground(width, height, tick, theme),
+        Text(str(number), 1.2, baseline(tick.centre[1], size), size, theme.ink, "black"),
+        piece_in(piece, Box(1, top, width - 2, height - top - 1), cell, card_swatch(number, theme), theme),
+    ]
+
+
+@lru_cache(maxsize=64)
+def _card_ground(width: float, height: float, tick: Box, theme: Theme) -> Symbol:
+    box = Box(0, 0, width, height)
+    return Symbol(
+        [
+            rect(box.grown(-0.1), theme.wash, None if theme.filled else theme.rule, 0.16, radius=1.5),
+            rect(tick, WHITE, theme.rule, 0.2, radius=0.4),
+        ],
+        box.grown(0.5),
+    )
+
+
+@lru_cache(maxsize=64)
+def _legend(board: Board, width: float, theme: Theme) -> Block:
+    """The scoring in pictures alone: the front of the book has the words."""
+    icon = 4.2
+    items: list[Item] = []
+    x, y = 0.0, icon / 2
+    for rule in board.rules:
+        points, left = rule_points(rule), icon * ICON_ASPECT + 0.8
+        length = left + text_width(points, BODY, "bold")
+        if x and x + length > width:
+            x, y = 0, y + icon + 1
+        items.append(at(x + icon * ICON_ASPECT / 2, y, *rule_icon(rule, board, icon, theme)))
+        items.append(Text(points, x + left, baseline(y, BODY), BODY, theme.ink, "bold"))
+        x += length + width * 0.035
+    return Block(y + icon / 2, (Symbol(items, Box(0, 0, width, y + icon / 2).grown(1)),))
+
+
+def _targets(puzzle: Puzzle, width: float, size: float, style: Style) -> Block:
+    theme, _ = style.theme, style.words
+    pitch = width * 0.23
+    caption = size * 1.3 + 2.6
+    items: list[Item] = []
+    for rank, target in enumerate((puzzle.bronze, puzzle.silver, puzzle.score)):
+        x = pitch * (rank + 0.45)
+        points = fit(centred(_.decimal(target), 0, 0, size * 0.5, theme.ink, "black"), size * 0.62)
+        items.append(at(x, size * 0.55, medal(rank, size, theme), points))
+        items.append(
+            fit(Text(_(MEDAL_NAMES[rank]), x, caption, SMALL, theme.ink, "bold", "middle"), pitch - 1)
+        )
+    box = Box(width * 0.73, 0.3, width * 0.27 - 0.2, size * 1.2)
+    items.append(rect(box, None, theme.navy.base, 0.3, radius=2))
+    items.append(
+        fit(Text(_("My score"), box.centre[0], caption, SMALL, theme.ink, "bold", "middle"), box.width)
+    )
+    return Block(caption, tuple(items))
+
+
+def solution_tile(
+    game: Game, puzzle: Puzzle, number: int, width: float, cell: float, headroom: int, style: Style
+) -> tuple[Item, ...]:
+    """The number and the gold score stand below the picture, whose top is ragged."""
+    theme, _ = style.theme, style.words
+    floor = (game.height + headroom) * cell
+    x = (width - game.width * cell) / 2
+    passed = [str(n) for n, move in enumerate(puzzle.moves, 1) if n > puzzle.placed and not move.cells]
+    picture = played_art(puzzle.board.grid, puzzle.moves, cell, theme, puzzle.placed)
+    left, right = (x, width - x) if x < 3 else (0, width)
+    gold = _("Gold: {score}", score=_.decimal(puzzle.score))
+    items = [
+        at(x, headroom * cell, *picture),
+        *badge(str(number), left + 2.9, floor + 4, 5.8, level_swatch(puzzle.level, theme), theme),
+        fit(Text(gold, left + 7, baseline(floor + 4, BODY), BODY, theme.ink, "bold"), right - left - 7),
+    ]
+    if passed:
+        words = _.plural("Pass card {cards}", "Pass cards {cards}", len(passed), cards=", ".join(passed))
+        note = paragraph(words, right - left, theme.muted, TINY)
+        size = TINY
+        while note.height > SOLUTION_TRIM - 6.9:
+            size *= 0.92
+            note = paragraph(words, right - left, theme.muted, size)
+        items.append(at(left, floor + 7.2, *note.items))
+    return tuple(items)

@@ -1,0 +1,107 @@
+"""The layouts that a design may have, and the small steps from one to the next."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from random import Random
+
+from fitspress.engine import DOT, SYMBOLS, Board, Cell, Grid, Mark
+
+Layout = Mapping[Cell, Mark]
+"""Every cell that is not a dot."""
+
+
+def identity(grid: Grid) -> Hashable:
+    """The same for grids that differ only by a mirror, or by which symbol is which."""
+    return frozenset(
+        (frozenset(seen.numbers.items()), frozenset(map(frozenset, seen.symbols.values())))
+        for seen in (grid, grid.mirrored())
+    )
+
+
+class Layouts:
+    """Rearrangements of a board's special cells. With `resizable`, there may be fewer of them, or more.
+
+    `exposed` holds the cells on which a penalty would be a threat.
+    """
+
+    def __init__(self, like: Board, exposed: Collection[Cell], *, resizable: bool = False) -> None:
+        self.original: Layout = {cell: mark for cell, mark in like.grid.items() if mark != DOT}
+        self._blank = Grid.blank(like.grid.width, like.grid.height)
+        self._cells = self._blank.dots
+        self._exposed = exposed
+        self._resizable = resizable
+        self._set_size = like.scoring.set_size if like.grid.symbols else 1
+        self._most = max(len(self.original), min(2 * len(self.original) + 2, len(self._cells) // 3))
+        self._allowance = self._bunching(self.original)  # a board may be as bunched as its model is
+
+    def grid(self, layout: Layout) -> Grid:
+        return self._blank.with_marks(layout)
+
+    def faults(self, layout: Layout) -> int:
+        """How far a layout is from one that is worth playing out."""
+        harmless = sum(
+            isinstance(m, int) and m < 0 and cell not in self._exposed for cell, m in layout.items()
+        )
+        return harmless + max(0, self._bunching(layout) - self._allowance)
+
+    def scattered(self, random: Random) -> Layout:
+        layout: Layout = dict(
+            zip(random.sample(self._cells, len(self.original)), self.original.values(), strict=True)
+        )
+        if self._resizable:
+            grow = random.random() < 0.5
+            for _ in range(random.randrange(len(layout) + 1)):
+                layout = self._grown(layout, random) if grow else self._shrunk(layout, random)
+        faults = self.faults(layout)
+        for _ in range(400):
+            if not faults:
+                break
+            other = self.moved(layout, [random.choice(list(layout))], random)
+            if (left := self.faults(other)) <= faults:
+                layout, faults = other, left
+        return layout
+
+    def nudged(self, layout: Layout, random: Random) -> Layout:
+        if self._resizable and random.random() < 0.25:
+            return random.choice((self._grown, self._shrunk))(layout, random)
+        return self.moved(layout, [random.choice(list(layout))], random)
+
+    def moved(self, layout: Layout, cells: Iterable[Cell], random: Random) -> Layout:
+        """With each of `cells` swapped for some other cell."""
+        marks = dict(layout)
+        for cell in cells:
+            other = random.choice(self._cells)
+            marks[cell], marks[other] = marks.get(other, DOT), marks.get(cell, DOT)
+        return {cell: mark for cell, mark in marks.items() if mark != DOT}
+
+    def _grown(self, layout: Layout, random: Random) -> Layout:
+        """With one more of the model's numbers, or one more symbol."""
+        mark = random.choice(list(self.original.values()))
+        unused = [symbol for symbol in SYMBOLS if symbol not in layout.values()]
+        added = [mark] if isinstance(mark, int) else unused[:1] * self._set_size
+        if len(layout) + len(added) > self._most:
+            return layout
+        free = [cell for cell in self._cells if cell not in layout]
+        return {**layout, **dict(zip(random.sample(free, len(added)), added, strict=True))}
+
+    def _shrunk(self, layout: Layout, random: Random) -> Layout:
+        """Without one number or one symbol, unless that would lose a kind of cell."""
+        cell, mark = random.choice(list(layout.items()))
+        if isinstance(mark, int):
+            rest = {other: value for other, value in layout.items() if other != cell}
+            return rest if mark in rest.values() else layout
+        rest = {other: value for other, value in layout.items() if value != mark}
+        return rest if any(value in SYMBOLS for value in rest.values()) else layout
+
+    def _bunching(self, layout: Layout) -> int:
+        """Cells too many in a row or a column, or too few in a half. Bunched cells force no choices."""
+        cells = [cell for cell, mark in layout.items() if mark != 0]
+        width, height = self._blank.width, self._blank.height
+        in_row = max(min(self._set_size, 3), -(-len(cells) // height) + 1)
+        in_column = -(-len(cells) // width) + 1
+        upper = sum(2 * row >= height for _, row in cells)
+        return (
+            sum(max(0, count - in_row) for count in Counter(row for _, row in cells).values())
+            + sum(max(0, count - in_column) for count in Counter(column for column, _ in cells).values())
+            + max(0, len(cells) // 3 - min(upper, len(cells) - upper))
+        )

@@ -1,0 +1,86 @@
+"""Puzzles, laid out as a book."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from threading import Event
+
+from fitspress.drawing.scene import Page
+from fitspress.drawing.theme import Style
+from fitspress.engine import Game
+from fitspress.export.pdf import pdf_bytes
+from fitspress.parts.book import Puzzle, book_pages, smallest_page
+from fitspress.parts.labels import game_title
+from fitspress.problems import refusal
+from fitspress.products.puzzles.setting import set_puzzles
+from fitspress.sheets.booklet import PAGES_A_SHEET, booklet_page_size, gatherings, impose
+from fitspress.sheets.paper import PAPERS, Paper, paper_fault
+
+_MARGIN = 9.0
+
+
+@dataclass(frozen=True)
+class BookOptions:
+    count: int = 24
+    seed: int = 0
+    paper: Paper = PAPERS["a4"]
+    theme: str = "color"
+    language: str = "en"
+    booklet: bool = False
+
+
+@dataclass(frozen=True)
+class Book:
+    title: str
+    options: BookOptions
+    puzzles: tuple[Puzzle, ...]
+    pages: tuple[Page, ...]  # of the PDF: in a booklet, each is one side of a sheet
+
+    @property
+    def sheets(self) -> int:
+        return len(self.pages) // 2 if self.options.booklet else len(self.pages)
+
+    @property
+    def gatherings(self) -> list[int]:
+        """For a booklet, the sheets to fold together in each of its parts."""
+        return gatherings(self.sheets)
+
+
+def make_book(
+    game: Game,
+    options: BookOptions,
+    *,
+    progress: Callable[[int, int], None] | None = None,
+    cancel: Event | None = None,
+) -> Book:
+    size = _page_size(game, options)
+    style = Style.named(options.theme, options.language)
+    _ = style.words
+    puzzles = set_puzzles(game, options.count, options.seed, progress=progress, cancel=cancel)
+    multiple = PAGES_A_SHEET if options.booklet else 1
+    pages = book_pages(game, puzzles, options.seed, size, _MARGIN, style, multiple)
+    title = _("{game} puzzles", game=game_title(game, _))
+    return Book(title, options, puzzles, tuple(impose(pages) if options.booklet else pages))
+
+
+def book_pdf(book: Book) -> bytes:
+    options = book.options
+    return pdf_bytes(
+        book.pages, book.title, language=options.language, flip="short" if options.booklet else None
+    )
+
+
+def _page_size(game: Game, options: BookOptions) -> tuple[float, float]:
+    paper = options.paper
+    if fault := paper_fault(paper):
+        raise refusal("bad-option", *fault)
+    width, height = booklet_page_size(paper) if options.booklet else (paper.width, paper.height)
+    least_width, least_height = smallest_page(game, _MARGIN)
+    if width >= least_width and height >= least_height:
+        return width, height
+    width, height = max(width, least_width), max(height, least_height)
+    if options.booklet:
+        nearest = f"{height:g}x{max(2 * width, height):g}"
+        message = f"Half a sheet of {paper.label} is too small for these puzzles."
+        raise refusal("bad-option", message, f"The nearest is --paper {nearest}. Or leave out --booklet.")
+    message = f"Paper of {paper.label} is too small for these puzzles."
+    raise refusal("bad-option", message, f"The nearest is --paper {width:g}x{height:g}.")

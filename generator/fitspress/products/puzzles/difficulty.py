@@ -1,0 +1,43 @@
+"""How hard a line of play is to find."""
+
+import math
+from collections.abc import Sequence
+
+from fitspress.engine import DOT, Board, Game, Move, Round
+
+_PASS_FLAWS = 2  # a pass looks as bad as a drop that spoils this many cells
+
+
+def difficulty(game: Game, board: Board, moves: Sequence[Move], placed: int) -> float:
+    """The yes-or-no hints that a tidy player needs in order to find the moves after the first `placed`.
+
+    At each card, count the choices that look at least as good as the right one. The measure is the base 2
+    logarithm of the product of those counts.
+    """
+    keep = {cell for cell, mark in board.grid.items() if _worth(board, mark) > 0}
+    free = {cell for cell, mark in board.grid.items() if mark != DOT and _worth(board, mark) == 0}
+
+    def flaws(position: Round, move: Move) -> int:
+        """Cells shut in that should be covered, and cells covered that should stay visible."""
+        if move.cells is None:
+            return _PASS_FLAWS
+        below = {
+            (column, row)
+            for column, top in move.cells
+            for row in range(position.skyline[column], min(top, game.height))
+        }
+        return len(below.difference(move.cells, keep, free)) + len(keep.intersection(move.cells))
+
+    choices = 1
+    for index in range(placed, len(moves)):
+        position, right = Round(game, board, tuple(moves[:index])), moves[index]
+        options = [*position.drops(right.piece), *([Move(right.piece, None)] if index else [])]
+        bar = flaws(position, right)
+        choices *= sum(flaws(position, option) <= bar for option in options)
+    return round(math.log2(choices), 1)
+
+
+def _worth(board: Board, mark: int | str) -> int:
+    if isinstance(mark, int):
+        return mark
+    return board.scoring.dot if mark == DOT else board.scoring.full_set
