@@ -32,6 +32,7 @@ BOARD = toml()
         (joined(FITS), ("bad-toml", 1, 1), "bare grid"),
         ("a = " + "[" * 5000, ("bad-toml", 1, 5), "remove"),
         ("a." * 100_000 + "a = 1", ("bad-toml", 1, 1), "remove"),
+        ("a = {" + "a." * 100_000 + "a = 1}", ("bad-toml", 1, 6), "remove"),
         ("format = " + "9" * 5000, ("bad-toml", 1, 10), "remove"),
         ("", ("empty-file", 1, 1), "fitspress new"),
         ('nmae = "a"\n' + BOARD, ("unknown-key", 1, 1), "Did you mean 'name'?"),
@@ -136,6 +137,12 @@ def test_every_problem_is_reported_at_once():
         *(("one.toml", code) for code in ("unsettable-text", "unknown-key", "ragged-grid", "unknown-token")),
         *(("one.toml", code) for code in ("broken-set", "out-of-range")),
     }
+
+
+def test_a_flood_of_problems_is_cut_short():
+    tables = (f"[rule_sets.r{n}]\n" + "".join(f"k{k} = 1\n" for k in range(50)) for n in range(50))
+    problems = checked({"a.toml": BOARD + "".join(tables)}).problems
+    assert len(problems) == 501 and problems[-1].code == "too-many"
 
 
 def test_a_circle_of_files_is_named():

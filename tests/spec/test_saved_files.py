@@ -151,7 +151,9 @@ def test_a_name_in_a_comment(line, name):
 
 def test_comments_that_are_only_prose():
     assert (
-        board("a.txt", f"# A = anchor\n# . = dot\n# dot: an empty cell\n# author = me\n{joined(FITS)}").name
+        board(
+            "a.txt", f"# A = anchor\n# . = dot\n# dot: an empty cell\n# by = me\n# game: ours\n{joined(FITS)}"
+        ).name
         == "a"
     )
 
@@ -177,6 +179,13 @@ def test_a_key_inside_a_toml_grid_is_not_dropped_in_silence():
     assert found(checked({"a.toml": toml().replace("\n", "\n# full_row = 1\n", 1)})) == [
         ("ignored-key", 2, 1)
     ]
+
+
+def test_indentation_alone_is_no_row():
+    grid = [[*"123456"], *FITS[1:]]
+    text = each_line(joined(grid), "\t{}") + "\t"
+    assert board("a.toml", f'grid = """\n{text}"""').grid.tokens() == grid
+    assert found(checked({"a.txt": joined(FITS[1:]) + "\t\n"})) == [("wrong-size", 1, 1)]
 
 
 def test_a_truly_empty_line_is_never_a_row():
@@ -273,7 +282,7 @@ def test_a_workbook_that_lacks_a_row_or_column_is_not_filled_up(grid):
     assert [problem.code for problem in checked({"a.xlsx": workbook(grid)}).problems] == ["wrong-size"]
 
 
-@pytest.mark.parametrize("value", ["=1+2", "#N/A", True, 1.5, datetime.date(2024, 3, 5), "bonus"])
+@pytest.mark.parametrize("value", ["=1+2", "#N/A", "#", True, 1.5, datetime.date(2024, 3, 5), "bonus"])
 def test_a_bad_cell_of_a_workbook_is_named(value):
     (problem,) = checked({"a.xlsx": workbook(FITS, cells={"F5": value})}).problems
     assert (problem.code, problem.place.line, problem.place.column) == ("unknown-token", 5, 6)

@@ -87,6 +87,9 @@ def split_text(text: str, place: Callable[[], Place]) -> list[Line]:
             raise too_much(place())
         if not _RULE.fullmatch(written[:400]):
             lines.append(_split_line(written, number, declared))
+    separators = {line.separator for line in lines if line.filled}
+    if separators and "\t" not in separators:  # then a line of tabs is stray indentation, and no row
+        return [line for line in lines if line.filled or line.separator != "\t"]
     return lines
 
 
@@ -147,7 +150,7 @@ def _words(entry: Entry) -> tuple[Entry, ...]:
 def spread(line: Line) -> Line:
     """Cut up further a line whose cells hold several tokens each, as when a row was pasted into one."""
     filled = line.filled
-    if not any(mark_of(entry.text) is None and plain(entry.text).count(DOT) > 1 for entry in filled):
+    if not any(_holds_several(entry.text) for entry in filled):
         return line
     if len(filled) == 1:
         whole = filled[0]
@@ -158,6 +161,13 @@ def spread(line: Line) -> Line:
             entries = tuple(entry._replace(column=entry.column + shift) for entry in inner.entries)
             return Line(entries, line.comment, inner.separator)
     return by_spaces(line) if line.separator == "\t" else line
+
+
+def _holds_several(text: str) -> bool:
+    if mark_of(text) is not None:
+        return False
+    words = plain(text).split()
+    return plain(text).count(DOT) > 1 or (len(words) > 2 and all(mark_of(word) is not None for word in words))
 
 
 def by_spaces(line: Line) -> Line:

@@ -11,5 +11,6 @@ PLAYERS = 8
 RANKS = 6
 EXTENDS = 32
 TABLE_KEYS = 200  # past this, a table is refused whole rather than key by key
+PROBLEMS = 500  # with one file's keys
 GRID_LINES = 2000  # comments and blank lines included
 GRID_CELLS = 200_000  # empty ones included

@@ -47,7 +47,7 @@ class Locations:
         return [*(m.start() for m in _ESCAPED.finditer(self._text, start, end) if not m["joined"]), end]
 
     def _walk(self, parent: Node, path: Keys) -> None:
-        if len(path) > 4:  # deeper than any key of the format
+        if len(path) > 4 or (parent.type == "array" and parent.child_count > 1000):  # past all that is read
             return
         children = [child for child in parent.named_children if child.type != "comment"]
         for index, node in enumerate(children):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fitspress.problems import Problem
+from fitspress.spec.bundled import parse_bundled
 from fitspress.spec.cells import Entry, Line, mark_of
 from fitspress.spec.definitions import BOARD, GAME, PLAY, SCORING
 from fitspress.spec.fields import Field, Flag, Number, Table, TableOf, Text
@@ -36,8 +37,8 @@ def read_settings(source: Source, lines: Sequence[Line]) -> Iterator[Setting | P
         keys = _keys(match[1])
         field = _field(keys)
         value = _value(match[3].strip(), field)
-        if match[2] == ":" and (field is None or type(value) is not field.takes):
-            continue  # prose, such as "dot: an empty cell"
+        if match[2] == ":" and _is_prose(keys, field, value):
+            continue
         if len(keys) > 1 or field:
             yield Setting(keys, value, entry)
         elif doubt := _unknown(source, keys[0], value, entry):
@@ -53,6 +54,13 @@ def misplaced_settings(source: Source, lines: Sequence[Line]) -> Iterator[Proble
             yield Problem(
                 "ignored-key", message, "Write it outside the grid's quotes, as TOML.", place, "warning"
             )
+
+
+def _is_prose(keys: tuple[str, ...], field: Field | None, value: object) -> bool:
+    """A colon may set a key, as in "game: fits", but may as well explain one: "dot: an empty cell"."""
+    if keys == ("game",):
+        return not (parse_bundled(str(value)) or str(value).lower().endswith(".toml"))
+    return field is None or type(value) is not field.takes or keys[0] in ("label", "description")
 
 
 def _bare_setting(line: Line) -> Entry | None:

@@ -1,6 +1,8 @@
 """One opened file, whatever its format: its keys and values, and where each is written."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal
 
@@ -49,4 +51,10 @@ def text_place(path: Path, text: str, offset: int) -> Place:
 
 
 def offset_of(text: str, line: int, column: int) -> int:
-    return sum(len(before) + 1 for before in text.split("\n", line - 1)[: line - 1]) + column - 1
+    starts = _line_starts(text)
+    return starts[min(line, len(starts)) - 1] + column - 1
+
+
+@lru_cache(maxsize=2)
+def _line_starts(text: str) -> list[int]:
+    return list(accumulate((len(line) + 1 for line in text.split("\n")), initial=0))

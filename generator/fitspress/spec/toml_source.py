@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _CURLY = "“”„‟‘’‚«»"
 _DEEP_KEY = re.compile(
-    r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){200}""", re.MULTILINE
+    r"""(?:^|[{,\[])[ \t]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){200}""", re.MULTILINE
 )
 # Each is a pattern for the line at fault, and the hint for it. The first that matches is given.
 _HINTS = (

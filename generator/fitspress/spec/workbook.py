@@ -99,7 +99,8 @@ def _lines(cells: _Sheet, place: Place) -> list[Line]:
         entries = [Entry(cells.get((row, column), ""), row, column) for column in range(1, width + 1)]
         start = next((index for index, entry in enumerate(entries) if starts_comment(entry.text)), None)
         comment = None
-        if start is not None:
+        # A lone # among the cells of a row is a slip, which must not turn the rest of the row into dots.
+        if start is not None and (start == 0 or entries[start].text != "#"):
             text = ", ".join(entry.text for entry in entries[start:] if entry.text)
             comment = entries[start]._replace(text=text[1:])
             entries = entries[:start] if any(entry.text for entry in entries[:start]) else []

@@ -1,0 +1,46 @@
+"""The tutorial's steps and the format page's examples work as they are written."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+from fitspress.products.check import load_checked
+from fitspress.products.score import parse_moves
+from tests.spec.samples import checked
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
+
+
+def test_the_tutorial(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    file = Path("Harbour.toml")
+    for language, block in blocks("tutorial.md"):
+        first, *rest = block.splitlines()
+        if language == "console":
+            status = int("error[" in block)
+            output = run(*shlex.split(first.removeprefix("$ fitspress")), status=status).output
+            assert "\n".join(rest) in output
+        elif language == "toml":
+            file.write_text(re.sub(r'grid = """.*?"""\n', block, file.read_text(), flags=re.S))
+        else:
+            assert language == "diff" and file.read_text().count(first[1:]) == 1
+            file.write_text(file.read_text().replace(first[1:], rest[0][1:]))
+    assert load_checked(file).board.results.perfect == 18
+    assert Path("output/Harbour/kit.pdf").is_file() and Path("report.pdf").is_file()
+
+
+def test_the_examples_of_the_format():
+    board, game, pack, grid, moves = (text for language, text in blocks("specs.md") if language != "text")
+    assert checked({"a.toml": game, "one.toml": 'grid = """' + "....\n" * 5 + '"""'}, "gentle").problems == ()
+    assert checked({"a.toml": pack}).accepted().game.kind == "pack"
+    for rules in ("standard", "published"):
+        assert (
+            checked({"a.toml": board}, rules).accepted().game
+            == checked({"a.csv": grid}, rules).accepted().game
+        )
+    assert len(parse_moves(json.loads(moves))) == 2
