@@ -21,6 +21,7 @@ SMALLEST_NAME = 6 * 25.4 / 72
 GAP = 1.6
 CORNER = 1.4
 
+_SMALLEST_SUBTITLE = 1.9
 _LINE_PITCH = 1.1
 _ENTRY_TYPE, _ENTRY_SPACE = 0.8, 0.45
 _CROWN = ((-0.8, 0.7), (-1, -0.55), (-0.42, 0), (0, -0.8), (0.42, 0), (1, -0.55), (0.8, 0.7))
@@ -37,12 +38,15 @@ def head(brief: Brief, what: str) -> Block:
     game, theme, _ = brief.game, brief.style.theme, brief.style.words
     tab = number_tab(brief)
     width = tab.x - 1 if brief.numbered else brief.width
-    if brief.title:
-        fit(Text(brief.title, 0, 0, tab.height, theme.ink, "black"), width - tab.height * 1.25, SMALLEST_NAME)
-        what = game_title(game, _)
+    room = width - tab.height * 1.25  # what the logo leaves
+    title, subtitle = game_title(game, _), rules_name(game, _)
     if len(game.boards) == 1:
-        what = board_name(game.boards[0], _)
-    title, subtitle = brief.title or game_title(game, _), f"{what} · {rules_name(game, _)}"
+        title, what = board_name(game.boards[0], _), title
+    if brief.title:
+        fit(Text(brief.title, 0, 0, tab.height, theme.ink, "black"), room, SMALLEST_NAME)
+        title, what = brief.title, title
+    if text_width(f"{what} · {subtitle}", _SMALLEST_SUBTITLE, "bold") <= room:
+        subtitle = f"{what} · {subtitle}"
     items = list(masthead(title, subtitle, width, brief.style, tab.height).items)
     if brief.numbered:
         panel = theme.panel(theme.gold)

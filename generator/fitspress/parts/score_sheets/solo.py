@@ -2,12 +2,14 @@
 
 from itertools import accumulate
 
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.theme import WHITE, mix
 from fitspress.parts.art.brand import badge
+from fitspress.parts.labels import board_name
 from fitspress.parts.ranks import rank_ladder
 from fitspress.parts.score_sheets.face import WRITING_WIDTH, Brief, Face, Leg
 from fitspress.parts.score_sheets.furniture import (
@@ -52,7 +54,8 @@ def _key(brief: Brief, leg: Leg) -> Block:
     rated = any(board.results for board in leg.boards)
     figure = 9.5 * scale
     right = brief.width - 2 * figure * rated
-    left = right * 0.4
+    longest = max(text_width(board_name(board, _), 2, "bold") for board in leg.boards)
+    left = min(max(right * 0.4, longest + 6 * scale), right * 0.62)
     top = 3 * scale * rated
     items: list[Item] = []
 

@@ -167,10 +167,10 @@ class _Table:
         )
         words = between(box, box.x + icon * (ICON_ASPECT + 0.3), box.right)
         has_words = self.left >= _LABELS_WITH_WORDS * min(self.scale, 1)
-        if rule.points or not has_words:
-            self.items += label(rule_points(rule), words, size, theme.ink, anchor="end")
-            words = between(words, words.x, words.right - size * 1.75)
+        points = rule_points(rule)
+        self.items += label(points, words, size, theme.ink, anchor="end")
         if has_words:
+            words = between(words, words.x, words.right - text_width(points, size, "bold") - 0.8)
             self.items += label(
                 rule_name(rule, board, self.brief.style.words), words, size, theme.ink, "regular"
             )

@@ -1,0 +1,36 @@
+"""Make the pictures in docs/pads.md and docs/languages.md from real pads."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from fitspress.export.png import png_pages
+from fitspress.products.pad import SIZES, PadOptions, pad_pdf, plan_pad
+from fitspress.sheets.paper import Paper
+from fitspress.spec import load
+from fitspress.words import LANGUAGES
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+NAMES = ("Ana", "Ben", "Zoë", "Дима")
+GAP = 14
+
+
+def sheet(**options) -> Image.Image:
+    """The top sheet of an A6 pad."""
+    chosen = PadOptions(Paper("a6", *SIZES["a6"]), size="a6", sheets=40, names=NAMES, **options)
+    pdf = pad_pdf(plan_pad(load("fits", "published").game, chosen))
+    return Image.open(BytesIO(next(png_pages(pdf, 100, [0]))))
+
+
+def save_row(name: str, sheets: list[Image.Image]) -> None:
+    width, height = sheets[0].size
+    row = Image.new("RGB", (len(sheets) * (width + GAP) + GAP, height + 2 * GAP), "#d9dbe6")
+    for n, image in enumerate(sheets):
+        row.paste(image, (GAP + n * (width + GAP), GAP))
+    row.quantize(128, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
+
+
+if __name__ == "__main__":
+    save_row("pads.png", [sheet(style=style) for style in ("table", "player", "solo", "pencil")])
+    save_row("languages.png", [sheet(language=language) for language in LANGUAGES])
