@@ -1,0 +1,48 @@
+"""`fitspress studio`: the editor, in a browser."""
+
+import threading
+
+import click
+
+from fitspress.cli import options, reporting
+from fitspress.extras import require_extra
+from fitspress.products.settings import KEYS
+
+# Always the same one, because a browser keeps unsaved work by address.
+_PORT = 8617
+
+
+@click.command("studio", cls=reporting.Command)
+@click.argument("file", required=False)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=_PORT, show_default=True, help="0 takes any free port."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@options.no_config_option
+def command(file: str | None, port: int, no_browser: bool, no_config: bool) -> None:
+    """Paint a board, play it and print it, in the browser.
+
+    The studio saves to FILE, which need not exist yet. Without FILE, saving is a download.
+
+    \b
+    Examples:
+      fitspress studio
+      fitspress studio harbour.toml
+      fitspress studio --port 9000 --no-browser
+    """
+    require_extra("studio", "The studio")
+    import webbrowser
+
+    from fitspress.studio.server import serve
+
+    settings, note = options.with_config(dict.fromkeys(KEYS), no_config)
+    if note:
+        click.echo(note, err=True)
+
+    def ready(address: str) -> None:
+        click.echo(f"The studio is at {address} (Ctrl-C stops it)")
+        if not no_browser:  # some browsers' launchers return only when the browser closes
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    serve(file, port, {key: value for key, value in settings.items() if value is not None}, ready)
+    click.echo("Stopped. Unsaved work is kept in the browser.", err=True)

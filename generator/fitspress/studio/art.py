@@ -1,0 +1,110 @@
+"""The page's pictures and colours, all from the scene and the theme that the kit is printed with.
+
+Each picture is an SVG document of its own, shown as an image: its ids cannot meet another's.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import Literal
+
+from fitspress.drawing.dimensions import Dimensions
+from fitspress.drawing.fonts import unsettable
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.scene import Item, Page, at
+from fitspress.drawing.theme import Style, Swatch
+from fitspress.engine import Board, Game, Grid, Mark, Move, ScoringRule, Shape
+from fitspress.export.svg import svg_bytes
+from fitspress.parts.art.boards import grid_art, position_art
+from fitspress.parts.art.brand import logo
+from fitspress.parts.art.legend import ICON_ASPECT, rule_icon
+from fitspress.parts.art.marks import mark_art
+from fitspress.parts.art.pieces import piece_art
+from fitspress.parts.cards import card_face
+from fitspress.parts.inserts import insert_face
+from fitspress.studio.messages import Json
+
+STYLE = Style.named()
+_THEME = STYLE.theme
+_SIZES = Dimensions()
+_CELL = _SIZES.cell
+
+
+def _svg(width: float, height: float, items: Iterable[Item]) -> str:
+    return svg_bytes(Page(width, height, tuple(items))).decode()
+
+
+def _settable(text: str) -> str:
+    """`check` reports text that cannot be printed; until that is put right, there is still a preview."""
+    text = text[:200]
+    return text.translate(dict.fromkeys(map(ord, unsettable(text)), "?"))
+
+
+def _drawable(game: Game) -> Game:
+    return replace(game, name=_settable(game.name), rules=_settable(game.rules))
+
+
+def insert(game: Game, board: Board) -> Json:
+    """The first player's insert, and the height of its header in cells."""
+    board = replace(
+        board,
+        name=_settable(board.name),
+        label=_settable(board.label),
+        description=_settable(board.description),
+    )
+    whole, grid = _SIZES.insert(game.width, game.height), _SIZES.grid(game.width, game.height)
+    face = insert_face(_drawable(game), board, 0, _SIZES, STYLE)
+    return {"picture": _svg(whole.width, whole.height, face), "header": grid.y / _CELL}
+
+
+def card(game: Game, piece: str, deck: Literal["start", "build"]) -> str:
+    shown = replace(game.piece(piece), name=_settable(piece))
+    face = card_face(replace(_drawable(game), pieces=(shown,)), shown.name, deck, _SIZES, STYLE)
+    return _svg(*_SIZES.card, face)
+
+
+@lru_cache(maxsize=1024)
+def piece(shape: Shape, colour: int) -> str:
+    return _svg(
+        shape.width * _CELL, shape.height * _CELL, [piece_art(shape, _CELL, _THEME.players[colour], _THEME)]
+    )
+
+
+@lru_cache(maxsize=256)
+def mark(shown: Mark) -> str:
+    return _svg(_CELL, _CELL, [at(_CELL / 2, _CELL / 2, mark_art(shown, _CELL, _THEME))])
+
+
+def icon(rule: ScoringRule, board: Board) -> str:
+    box = Box(0, 0, 8 * ICON_ASPECT, 8).grown(0.5)
+    centre = box.width / 2, box.height / 2
+    return _svg(box.width, box.height, [at(*centre, *rule_icon(rule, board, 8, _THEME))])
+
+
+@lru_cache(maxsize=128)
+def thumbnail(grid: Grid) -> str:
+    return _svg(grid.width * _CELL, grid.height * _CELL, [grid_art(grid, _CELL, _THEME)])
+
+
+def position(grid: Grid, moves: Sequence[Move]) -> str:
+    """The grid with these pieces on it, cut off at its top."""
+    return _svg(grid.width * _CELL, grid.height * _CELL, position_art(grid, moves, _CELL, _THEME))
+
+
+@cache
+def brand() -> str:
+    return _svg(24, 24, logo(24, _THEME))
+
+
+@cache
+def palette_css() -> str:
+    """The theme as custom properties, such as --ink and --gold-tint."""
+    colours: dict[str, str] = {}
+    for name, value in _THEME._asdict().items():
+        if isinstance(value, Swatch):
+            colours |= {
+                f"{name}-{tone}".removesuffix("-base"): color for tone, color in value._asdict().items()
+            }
+        elif isinstance(value, str) and value.startswith("#"):
+            colours[name] = value
+    return ":root {\n" + "".join(f"  --{name}: {color};\n" for name, color in colours.items()) + "}\n"

@@ -1,0 +1,139 @@
+"""Each call that the page can make: a message in, and JSON out."""
+
+import base64
+import shlex
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from fitspress.engine import STANDARD, SYMBOLS
+from fitspress.problems import refusal
+from fitspress.spec import Spec, limits
+from fitspress.spec.definitions import SCORING
+from fitspress.spec.fields import Number
+from fitspress.studio import insight, painting, playing, starting
+from fitspress.studio.drafts import Checked, Draft, check_under, checked, draft_json
+from fitspress.studio.jobs import Job
+from fitspress.studio.messages import Json, Message
+from fitspress.studio.printing import Press, Subject
+from fitspress.studio.workspace import Workspace
+
+
+class Calls:
+    def __init__(self, workspace: Workspace, settings: Mapping[str, Any]) -> None:
+        self._workspace = workspace
+        self.press = Press(settings)
+
+    def _checked(self, message: Message) -> Checked:
+        return checked(self._workspace, _draft(message), _rules(message))
+
+    def _board(self, message: Message) -> Spec:
+        return self._checked(message).playable()
+
+    def session(self) -> Json:
+        workspace = self._workspace
+        given = workspace.file or workspace.like
+        return {
+            "key": workspace.key,
+            "file": workspace.file and workspace.file.name,
+            "holds": workspace.holds,
+            "command": shlex.join(["fitspress", "studio", *([str(given)] if given else [])]),
+            "games": [_game_json(reference, spec) for reference, spec in starting.games(workspace)],
+            "symbols": SYMBOLS,
+            "largestNumber": limits.NUMBER,
+            "largestFile": limits.FILE_BYTES,
+            "scoring": {
+                key: {"about": field.about}
+                | ({"least": field.least, "most": field.most} if isinstance(field, Number) else {})
+                for key, field in SCORING.items()
+            },
+            "printing": self.press.form(),
+        }
+
+    def opening(self) -> Json:
+        return starting.opening(self._workspace)
+
+    def gallery(self) -> Json:
+        return starting.gallery(self._workspace)
+
+    def disk(self) -> Json:
+        workspace = self._workspace
+        return {
+            "key": workspace.key,
+            "surroundings": workspace.survey(),
+            "version": workspace.on_disk().version,
+        }
+
+    def start(self, message: Message) -> Json:
+        return starting.start(self._workspace, message)
+
+    def view(self, message: Message) -> Json:
+        return painting.view(self._checked(message))
+
+    def text(self, message: Message) -> Json:
+        return {"text": painting.text_of(self._checked(message))}
+
+    def retype(self, message: Message) -> Json:
+        content = painting.retyped(self._checked(message), message.get("text", str))
+        return draft_json(self._workspace, _draft(message).name, content)
+
+    def export(self, message: Message) -> Json:
+        now = self._checked(message)
+        return {
+            "name": painting.file_name(_draft(message), now),
+            "content": base64.b64encode(now.content).decode(),
+        }
+
+    def save(self, message: Message) -> Json:
+        if message.get("key", str) != self._workspace.key:
+            hint = "Start the studio with the first file again to save this work."
+            raise refusal("bad-request", "This page was opened for another file.", hint)
+        content = self._checked(message).content
+        found = self._workspace.save(content, message.maybe("version", str))
+        return {"saved": found.content == content, "version": found.version}
+
+    def play(self, message: Message) -> Json:
+        return playing.play(self._board(message), message)
+
+    def best_round(self, message: Message, job: Job) -> Json:
+        return playing.best_round(self._board(message), message, job)
+
+    def analysis(self, message: Message, job: Job) -> Json:
+        return insight.analyse(self._board(message), job)
+
+    def surprise(self, message: Message, job: Job) -> Json:
+        return insight.surprise(self._board(message), message, job)
+
+    def print(self, message: Message, job: Job) -> Json:
+        workspace, order = self._workspace, message.part("options")
+        if order.maybe("game", str):
+            names = workspace.games()
+            name = names[order.choice("game", names)]
+            # A game that lists FILE is printed with the board as it is on the page.
+            files = {workspace.target: self._checked(message).content} if workspace.target else {}
+            spec = check_under(name, _rules(message), workspace.reader(files)).accepted()
+            return self.press.print(Subject(spec.game, name, spec.folder), order, job)
+        now = self._checked(message)
+        name = str(workspace.target or painting.file_name(_draft(message), now))
+        return self.press.print(Subject(now.report.accepted().game, name, Path(name).stem), order, job)
+
+
+def _draft(message: Message) -> Draft:
+    return Draft.parse(message.part("draft"))
+
+
+def _rules(message: Message) -> str:
+    return message.maybe("rules", str) or STANDARD
+
+
+def _game_json(reference: str, spec: Spec) -> Json:
+    game = spec.game
+    return {
+        "game": reference,
+        "title": game.pack_name or game.name,
+        "pack": game.kind == "pack",
+        "width": game.width,
+        "height": game.height,
+        "players": game.players,
+        "ruleSets": list(spec.rule_sets),
+    }

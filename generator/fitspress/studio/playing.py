@@ -1,0 +1,144 @@
+"""A round on the board in hand. The page is told every drop and its score, so it needs no rule."""
+
+from collections.abc import Sequence
+from random import Random
+
+from fitspress.engine import Cell, IllegalMove, Move, Round, Shape, deal, normalise, replay
+from fitspress.parts.art.legend import rule_name, rule_sentence
+from fitspress.products.score import parse_moves
+from fitspress.spec import Spec
+from fitspress.studio import art, insight
+from fitspress.studio.jobs import Job
+from fitspress.studio.messages import Json, Message, malformed
+
+_COLOURS = (0, 3, 1, 6, 4)  # of the players' colours, those that stand out on the page's dark table
+
+
+def play(spec: Spec, message: Message) -> Json:
+    """The position after `moves` in the deal of `seed`, and what can be done with the next card."""
+    game = spec.game
+    state: Json = {"legend": _legend(spec), "turn": None, "choices": [], "left": []}
+    if game.play.start_card == "choose" and message.maybe("start", str) is None:
+        choices = [{"piece": name, "card": art.card(game, name, "start")} for name in game.start_deck]
+        return state | _frame(Round(game, spec.board)) | {"choices": choices, "cards": len(game.build_deck)}
+    cards = _deal(spec, message)
+    position = _position(spec, cards, message)
+    played = len(position.moves)
+    if played < len(cards):
+        state["turn"] = _turn(position, cards[played])
+    state["left"] = [
+        {"piece": piece.name, **_picture(position, piece.name, _lying(piece.shape))}
+        for piece in game.pieces  # not in the order of the deal, which the player may not know
+        if piece.name in cards[played + 1 :]
+    ]
+    return state | _frame(position) | {"cards": len(cards)}
+
+
+def best_round(spec: Spec, message: Message, job: Job) -> Json:
+    """The best that could be done with the same deal: the position after each of its moves."""
+    cards = _deal(spec, message)
+    insight.wait_for_kernels(job)
+    from fitspress.analysis import solve
+
+    best = solve(spec.game, spec.board, deal=cards, cancel=job.cancel)
+    position, steps = Round(spec.game, spec.board), []
+    for move in best.moves:
+        position = position.play(move)
+        steps.append({"piece": move.piece, "placed": _placed(position, move), "score": _score(position)})
+    return {"score": best.score, "proven": best.proven, "bound": best.upper_bound, "steps": steps}
+
+
+def _deal(spec: Spec, message: Message) -> tuple[str, ...]:
+    start = message.choice("start", spec.game.start_deck) if message.maybe("start", str) is not None else None
+    return deal(spec.game, Random(message.get("seed", int)), start)
+
+
+def _position(spec: Spec, cards: Sequence[str], message: Message) -> Round:
+    listed = message.get("moves", list)
+    moves = parse_moves(listed) if listed else ()
+    if tuple(move.piece for move in moves) != tuple(cards[: len(moves)]):
+        raise malformed("order of moves")
+    return replay(spec.game, spec.board, moves)
+
+
+def _frame(position: Round) -> Json:
+    before = Round(position.game, position.board, position.moves[:-1])
+    return {
+        "placed": [_placed(position, move) for move in position.moves],
+        "score": _score(position),
+        "before": _score(before),
+    }
+
+
+def _score(position: Round) -> Json:
+    score = position.score()
+    return {
+        "total": score.total,
+        "lines": [
+            dict(zip(("count", "points"), score.under(rule), strict=True)) for rule in position.board.rules
+        ],
+        "fullRows": [row + 1 for row in score.full_rows],
+    }
+
+
+def _legend(spec: Spec) -> list[Json]:
+    board, words = spec.board, art.STYLE.words
+    return [
+        {
+            "name": rule_name(rule, board, words),
+            "sentence": rule_sentence(rule, board, words),
+            "icon": art.icon(rule, board),
+        }
+        for rule in board.rules
+    ]
+
+
+def _lying(shape: Shape) -> Shape:
+    return shape.turned() if shape.height > shape.width else shape
+
+
+def _picture(position: Round, piece: str, shape: Shape) -> Json:
+    colour = _COLOURS[position.game.build_deck.index(piece) % len(_COLOURS)]
+    return {"picture": art.piece(shape, colour), "width": shape.width, "height": shape.height}
+
+
+def _corner(cells: Sequence[Cell]) -> Json:
+    return {"column": min(column for column, _ in cells) + 1, "row": min(row for _, row in cells) + 1}
+
+
+def _placed(position: Round, move: Move) -> Json | None:
+    if move.cells is None:
+        return None
+    return _picture(position, move.piece, normalise(move.cells)) | _corner(move.cells) | move.to_json()
+
+
+def _turn(position: Round, name: str) -> Json:
+    game = position.game
+    shapes = game.piece(name).orientations
+    try:
+        position.play(Move(name, None))
+        may_pass = True
+    except IllegalMove:
+        may_pass = False
+    return {
+        "piece": name,
+        "card": art.card(game, name, "build" if position.moves else "start"),
+        "mayPass": may_pass,
+        "shapes": [
+            {
+                **_picture(position, name, shape),
+                "turned": shapes.index(shape.turned()),
+                "flipped": shapes.index(shape.flipped()),
+                "drops": [_drop(position, name, shape, left) for left in range(game.width - shape.width + 1)],
+            }
+            for shape in shapes
+        ],
+    }
+
+
+def _drop(position: Round, name: str, shape: Shape, column: int) -> Json | None:
+    cells = position.landing(shape, column)
+    if cells is None:
+        return None
+    move = Move(name, cells)
+    return {"move": move.to_json(), **_corner(cells), "total": position.play(move).score().total}

@@ -1,0 +1,89 @@
+/** Drawing a round: the pieces on the board, the ghost, and the score with its reasons. */
+
+/** @import { Art, Drop, LegendLine, Placed, Score, Shape } from "./types.js" */
+import { byId, figure, make, picture, signed, styled } from "./dom.js";
+
+/**
+ * @param {Art} art
+ * @param {string} [alt]
+ */
+export const pieceImage = ({ picture: svg, width, height }, alt) =>
+  styled(picture(svg, alt), { width, height });
+
+/**
+ * @param {(Placed | null)[]} placed  One for each move; null for a pass.
+ * @param {Score} score
+ * @param {{falling: boolean, numbered: boolean}} how  Whether the last piece is seen to fall.
+ */
+export function drawPieces(placed, score, { falling, numbered }) {
+  const pieces = placed.flatMap((piece, index) => {
+    if (!piece) return [];
+    const image = styled(pieceImage(piece), { column: piece.column, row: piece.row });
+    image.classList.toggle("falling", falling && index === placed.length - 1);
+    if (!numbered) return [image];
+    const [column, row] = middle(piece.cells);
+    return [image, styled(make("span", { className: "order" }, `${index + 1}`), { column, row })];
+  });
+  const ticks = score.fullRows.map((row) => styled(make("span", { className: "full" }), { row }));
+  byId("pieces").replaceChildren(...pieces, ...ticks);
+}
+
+/**
+ * Where the piece would land or, if it may not be dropped there, the piece waiting above the grid.
+ * @param {{shape: Shape, column: number, drop: Drop | null, gain: number, rows: number} | null} aim
+ */
+export function drawGhost(aim) {
+  const ghost = byId("ghost");
+  ghost.hidden = byId("beam").hidden = !aim;
+  if (!aim) return;
+  const { shape, column, drop, gain, rows } = aim;
+  const box = { column, row: drop?.row ?? rows + 1, width: shape.width, height: shape.height };
+  styled(byId("beam"), box);
+  styled(ghost, box).classList.toggle("blocked", !drop);
+  const [x, y] = drop?.move.cells ? middle(drop.move.cells) : [column + (shape.width - 1) / 2, box.row];
+  const tag = styled(make("span", {}, drop ? signed(gain) : "No room"), { x: x - column, y: y - box.row });
+  ghost.replaceChildren(pieceImage(shape), tag);
+}
+
+/**
+ * The cell on which to put a piece's tag.
+ * @param {[number, number][]} cells
+ */
+function middle(cells) {
+  const spread = (/** @type {[number, number]} */ [x, y]) =>
+    cells.reduce((sum, [column, row]) => sum + (x - column) ** 2 + (y - row) ** 2, 0);
+  return cells.reduce((best, cell) => (spread(cell) < spread(best) ? cell : best));
+}
+
+/**
+ * @param {LegendLine[]} legend
+ * @param {Score} score
+ * @param {Score} before
+ * @returns {string} What changed, in words.
+ */
+export function drawScore(legend, score, before) {
+  const changes = score.lines.map(({ points }, index) => points - (before.lines[index]?.points ?? points));
+  byId("total").textContent = figure(score.total);
+  byId("lines").replaceChildren(
+    ...legend.map(({ name, sentence, icon }, index) => {
+      const { count, points } = score.lines[index] ?? { count: 0, points: 0 };
+      const change = changes[index] ?? 0;
+      return make(
+        "li",
+        {},
+        picture(icon),
+        make("p", {}, make("b", {}, `${name} × ${count}`), make("small", {}, sentence)),
+        make(
+          "span",
+          { className: change > 0 ? "gain" : "loss", ariaHidden: "true" },
+          change ? signed(change) : "",
+        ),
+        make("b", { className: "points" }, signed(points)),
+      );
+    }),
+  );
+  const said = legend.flatMap(({ name }, index) =>
+    changes[index] ? [`${name} ${signed(changes[index])}`] : [],
+  );
+  return said.length ? `${said.join(", ")}.` : "No change.";
+}

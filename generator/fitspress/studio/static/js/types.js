@@ -1,0 +1,96 @@
+/**
+ * What the server sends and takes. Cells are [column, row] from 1 at the bottom left; a grid is
+ * rows of tokens, top row first; a picture is the text of an SVG document.
+ *
+ * @typedef {object} Problem
+ * @property {"error" | "warning"} severity
+ * @property {string} code
+ * @property {string} message
+ * @property {string} hint
+ * @property {string | null} [file]
+ * @property {number | null} [line]
+ * @property {string} [quote]
+ * @property {[number, number][]} [cells]
+ */
+
+/**
+ * @typedef {{name: string, label: string, description: string, game: string, grid: string[][]}} Form
+ * @typedef {Record<string, number | boolean>} Scoring
+ * @typedef {Partial<Form> & {scoring?: Record<string, Scoring>}} Edits  Scoring is by rule set.
+ */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} name  Of the file that it came from.
+ * @property {string} content  That file, in base64.
+ * @property {Form | null} form  What that file says, if it could be read.
+ * @property {Edits} edits
+ * @property {Problem[]} [warnings]  About how it was read.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {Form} form
+ * @property {string} name
+ * @property {string} label
+ * @property {string | null} game  Null for a game that is not bundled.
+ * @property {number} players
+ * @property {string} rules
+ * @property {Record<string, string>} ruleSets
+ * @property {Scoring} scoring
+ * @property {string} fingerprint  The same for boards that play the same.
+ * @property {{picture: string, header: number}} insert
+ */
+
+/** @typedef {{problems: Problem[], board: Board | null}} View */
+
+/**
+ * @typedef {object} Game
+ * @property {string} game
+ * @property {string} title
+ * @property {boolean} pack
+ * @property {number} width
+ * @property {number} height
+ * @property {number} players
+ * @property {string[]} ruleSets
+ */
+
+/**
+ * @typedef {object} Session
+ * @property {string} key  Tells this studio's work from that on another FILE.
+ * @property {string | null} file
+ * @property {string} command  The one that starts this studio.
+ * @property {"board" | "workbook" | "game" | null} holds
+ * @property {Game[]} games
+ * @property {string[]} symbols
+ * @property {number} largestNumber
+ * @property {number} largestFile
+ * @property {Record<string, {about: string, least?: number, most?: number}>} scoring
+ * @property {Record<string, {choices?: [string, string][], value: string}>} printing
+ */
+
+/**
+ * @typedef {{piece: string, cells: [number, number][] | null}} Move
+ * @typedef {{picture: string, width: number, height: number}} Art
+ * @typedef {Art & {column: number, row: number, cells: [number, number][]}} Placed
+ * @typedef {{move: Move, column: number, row: number, total: number}} Drop
+ * @typedef {Art & {turned: number, flipped: number, drops: (Drop | null)[]}} Shape
+ * @typedef {{total: number, lines: {count: number, points: number}[], fullRows: number[]}} Score
+ * @typedef {{name: string, sentence: string, icon: string}} LegendLine
+ * @typedef {{piece: string, placed: Placed | null, score: Score}} Step
+ * @typedef {{score: number, proven: boolean, bound: number, steps: Step[]}} BestRound
+ */
+
+/**
+ * @typedef {object} Position
+ * @property {LegendLine[]} legend
+ * @property {{piece: string, card: string, mayPass: boolean, shapes: Shape[]} | null} turn
+ * @property {{piece: string, card: string}[]} choices  Start cards to pick from.
+ * @property {(Art & {piece: string})[]} left
+ * @property {(Placed | null)[]} placed
+ * @property {Score} score
+ * @property {Score} before  The score before the last move.
+ * @property {number} cards
+ */
+
+export {};

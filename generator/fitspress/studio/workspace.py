@@ -1,0 +1,155 @@
+"""The studio's only way to the disk: FILE, and what FILE refers to."""
+
+import errno
+import os
+import threading
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+from fitspress.problems import Place, ProblemError, refusal
+from fitspress.products.new import game_reference
+from fitspress.spec import MemoryReader, Reader, RecordingReader, bundled_games, inspect, read_disk, safe_name
+from fitspress.spec.bundled import is_bundled, parse_bundled
+from fitspress.spec.reader import read_file
+from fitspress.storage.files import write_file
+
+_WORKBOOKS = (".xlsx", ".xls", ".xlsb", ".ods", ".fods", ".numbers")
+
+
+class OnDisk(NamedTuple):
+    content: bytes | None  # None while there is no such file
+
+    @property
+    def version(self) -> str | None:
+        return None if self.content is None else sha256(self.content).hexdigest()[:16]
+
+
+class Workspace:
+    def __init__(self, file: str | None) -> None:
+        self.like = None  # a bundled name that was given in place of a file
+        if file is not None and not Path(file).is_file() and parse_bundled(file):
+            inspect(file).accepted()
+            self.like, file = file, None
+        self.file = None if file is None else Path(file)
+        self._lock = threading.RLock()
+        # Neither shrinks, so that a slip in FILE on disk does not take its game from the work in hand.
+        self._referred: frozenset[str] = frozenset()
+        self._own_games: dict[str, str] = {}
+        self.holds = self._kind()
+        self.survey()
+
+    def _kind(self) -> str | None:
+        """What FILE is: a "board", which is saved to, or a "workbook" or "game", which are only read."""
+        if self.file is None:
+            return None
+        content = self.on_disk().content
+        if self.file.suffix.lower() in _WORKBOOKS or (content or b"").startswith(b"PK\x03\x04"):
+            if content is None:
+                hint = f"Use {self.file.with_suffix('.toml')}, or .csv to open it in a spreadsheet too."
+                raise refusal(
+                    "cannot-edit", "The studio does not write workbooks.", hint, Place(str(self.file))
+                )
+            return "workbook"
+        report = inspect(self.file)
+        if any(problem.code == "not-text" for problem in report.problems) and not report.files:
+            raise ProblemError(report.problems)
+        return "game" if report.files and not report.files[0].is_board else "board"
+
+    @property
+    def target(self) -> Path | None:
+        """The file that Save writes. With none, saving is a download."""
+        return self.file if self.holds == "board" else None
+
+    @property
+    def key(self) -> str:
+        """Tells work on this FILE from work on any other, in the browser's storage."""
+        return sha256(os.fsencode(os.path.realpath(self.file) if self.file else self.like or "")).hexdigest()[
+            :16
+        ]
+
+    def path_for(self, name: str) -> Path:
+        """Where a draft of this file name is taken to lie, which is what its paths are relative to."""
+        folder = self.file.parent if self.file else Path()
+        return self.target or folder / safe_name(name or "board.toml")
+
+    def on_disk(self) -> OnDisk:
+        try:
+            return OnDisk(read_file(self.file, read_disk) if self.file else None)
+        except ProblemError as error:
+            if error.problems[0].code == "missing-file":
+                return OnDisk(None)
+            raise
+
+    def survey(self) -> str:
+        """Learn what FILE refers to now. The answer changes whenever one of those files does."""
+        if self.file is None:
+            return ""
+        with self._lock:
+            recorder = RecordingReader()
+            spec = inspect(self.file, reader=recorder).spec
+            if spec and not spec.lineage.top.source.bundled:
+                game = spec.lineage.top.source.path
+                inspect(game, reader=recorder)  # for its other boards
+                self._own_games[game_reference(spec, self.file)] = str(game)
+            self._referred |= {os.path.realpath(path) for path in recorder.paths if "\0" not in str(path)}
+            return _stamp(self._referred - {os.path.realpath(self.file)})
+
+    def games(self) -> dict[str, str]:
+        """Each game and pack on offer: what a board's `game` key calls it, and the name to load it by."""
+        with self._lock:
+            return self._own_games | {name: name for name in bundled_games()}
+
+    def reader(self, files: dict[Path, bytes] | None = None) -> Reader:
+        """Serves `files`, the bundled specs, FILE and what FILE refers to. Nothing else exists for it."""
+        from_memory = MemoryReader(files or {})
+
+        def read(path: Path) -> bytes:
+            try:
+                return from_memory(path)
+            except FileNotFoundError:
+                if os.path.realpath(path) in self._referred:
+                    return read_disk(path)
+                raise OSError(errno.ENOENT, os.strerror(errno.ENOENT)) from None
+
+        return read
+
+    def save(self, content: bytes, version: str | None) -> OnDisk:
+        """Write FILE unless it has changed since `version`, and say what it holds afterwards."""
+        if self.target is None:
+            raise refusal("bad-request", "There is no file to save to.", "Download the board instead.")
+        with self._lock:
+            self.survey()
+            self._refuse_new_references(self.target, content)
+            found = self.on_disk()
+            if found.content == content or found.version not in (None, version):
+                return found
+            write_file(self.target, content)
+            return OnDisk(content)
+
+    def _refuse_new_references(self, target: Path, content: bytes) -> None:
+        """Otherwise the browser could reach any file, by first making FILE refer to it."""
+        recorder = RecordingReader(self.reader({target: content}))
+        inspect(target, reader=recorder)
+        folder = Path(os.path.realpath(target)).parent
+        for path in recorder.paths:
+            real = "" if "\0" in str(path) else os.path.realpath(path)
+            # A bundled name is looked for beside the file first.
+            is_name = Path(real).parent == folder and parse_bundled(path.name)
+            if not (real in self._referred or is_name or (real and is_bundled(path))):
+                message = "Not saved: the board names a file that the one on disk does not."
+                hint = (
+                    "The studio follows only paths that are in the file already: add it with a text editor."
+                )
+                raise refusal("new-reference", message, hint, Place(str(target)))
+
+
+def _stamp(paths: Iterable[str]) -> str:
+    digest = sha256()
+    for path in map(Path, sorted(paths)):
+        try:
+            digest.update(f"{path.stat().st_mtime_ns} ".encode())
+        except OSError:
+            continue
+    return digest.hexdigest()[:16]
