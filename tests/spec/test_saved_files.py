@@ -68,6 +68,7 @@ LAYOUTS = {
     "dash": lambda g: joined(g).replace("-", "–"),
     "plus": lambda g: joined(g).replace("3", "+3"),
     "decimals": lambda g: joined(g, ",").replace("3", "3.0").replace("-5", "-5.00"),
+    "exponents": lambda g: joined(g, ",").replace("12", "1.2E+01").replace("-5", "-5.000e+00"),
     "decimal commas": lambda g: joined(g, ";").replace("3", "3,0"),
     "decimal commas by tabs": lambda g: joined(g, "\t").replace("3", "3,0"),
     "middle dots": lambda g: joined(g, dot="·"),

@@ -69,7 +69,7 @@ def with_stored_results(game: Game, board: Board, file: File, problems: list[Pro
         message = (
             "The board or its rules have changed since par and perfect were saved, so both are left out."
         )
-        hint = f"Work them out again with: fitspress analyze --save --rules {game.rules} FILE"
+        hint = f"Work them out again with: fitspress analyze --save --rules {game.rules} {file.source.path}"
         problems.append(
             file.source.problem("stale-results", message, hint, "results", name, severity="warning")
         )

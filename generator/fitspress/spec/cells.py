@@ -19,6 +19,7 @@ _PLAIN = {
 }
 _QUOTES = "\"'“”‘’"
 _NUMBER = re.compile(r"([+-]?) ?0*([0-9]{1,300})(?:[.,]0+)?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,20})?[eE]\+[0-9]{2}")  # as numpy.savetxt writes
 _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?])")  # not a spreadsheet's #N/A or #REF!, which is a bad cell
 _SEP_LINE = re.compile(r'\s*"?sep=(.)"?[\s,;|]*', re.IGNORECASE)
 _RULE = re.compile(r"(?=.*(--|==|__|```|~~~))[\s|+:=`~_,;-]+")  # drawn under a title, or in Markdown
@@ -59,6 +60,9 @@ def mark_of(text: str) -> Mark | None:
         return DOT
     if text.upper() in SYMBOLS:
         return text.upper()
+    if _SCIENTIFIC.fullmatch(text):
+        value = float(text.replace(",", "."))
+        return int(value) if value.is_integer() else None
     number = _NUMBER.fullmatch(text[:400])
     return int(number[1] + number[2]) if number else None
 
