@@ -269,6 +269,14 @@ def test_a_workbook_with_empty_cells_starts_under_its_comments_and_says_so(grid)
     assert f"A2 to F{len(grid) + 1}" in report.problems[0].message
 
 
+def test_a_row_too_many_is_not_squeezed_out_of_a_grid_with_empty_cells():
+    content = workbook(
+        [*FITS[:5], *FITS[4:]], at=(2, 1), dot=None, cells={"A1": "# game = fits", "A2": ".", "F14": "."}
+    )
+    (problem,) = checked({"a.xlsx": content}).problems
+    assert problem.code == "wrong-size" and "6 wide and 13 high" in problem.message
+
+
 def test_dots_in_two_corners_settle_where_a_grid_is():
     content = workbook(FITS, at=(3, 2), dot=None, cells={"B3": ".", "G14": "."})
     assert board("a.xlsx", content).grid.tokens() == FITS

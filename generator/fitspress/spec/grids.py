@@ -157,11 +157,15 @@ def _written_rows(framing: Framing) -> list[list[Entry]]:
         return [list(line.entries) for line in lines]
     filled = [index for index, line in enumerate(lines) if line.filled]
     left = min(lines[index].entries.index(lines[index].filled[0]) for index in filled)
-    rows = [list(lines[index].entries[left:]) for index in filled]
+    rows = [list(line.entries[left:]) for line in lines[filled[0] : filled[-1] + 1]]
+    # Empty cells at a row's end count as far as most rows are written, or as any is if most are sparse.
+    ends = Counter(max((x + 1 for x, entry in enumerate(row) if entry.text), default=0) for row in rows)
+    usual, count = ends.most_common(1)[0]
+    width = usual if usual and count > len(rows) / 2 else max(ends)
     for row in rows:
-        while not row[-1].text:
+        while len(row) > width and not row[-1].text:
             row.pop()
-    return rows
+    return [row for row in rows if row]
 
 
 def _shape_problems(

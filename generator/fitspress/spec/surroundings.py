@@ -42,11 +42,12 @@ def _readings(lines: Sequence[Line]) -> Iterator[Reading]:
     headed = _is_heading(rows[0])
     if headed:
         yield Reading(body[body.index(rows[0]) + 1 :], [*aside, rows[0].filled[0]], last_resort=True)
-    if has_dots(rows):
-        yield Reading(rows, aside, last_resort=True)  # empty rows are only spacing
+    if has_dots(rows) and len({len(line.filled) for line in rows}) == 1 and len(rows[0].filled) > 2:
+        yield Reading(rows, aside, last_resort=True)  # every cell is written, so gaps are only spacing
         lined_up = [by_spaces(line) if line.separator == "\t" else line for line in rows]
         yield Reading(lined_up, aside, last_resort=True)
-        yield _without_margin_notes(rows, aside)
+    if has_dots(rows):
+        yield _without_margin_notes(body, aside)
     if _counts([line.entries[0] for line in rows[headed:]]):  # row numbers
         yield Reading(
             [line._replace(entries=line.entries[1:]) for line in rows[headed:]], aside, last_resort=True
