@@ -22,17 +22,16 @@ SOURCE = CATALOGUES.parent.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 _KEYWORDS = {"_": None, "later": None, "plural": (1, 2)}
-_COMMENT = "# fitspress in {name}. Model-made: corrections are welcome. See docs/languages.md."
+_COMMENT = "# A translation of fitspress. See docs/languages.md."
+_HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
 class _Undated(Catalog):
     """Its header has no dates or versions, so a file changes only when a string does."""
 
-    _KEPT = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
-
     @property
     def mime_headers(self) -> list[tuple[str, str]]:
-        kept = [(name, value) for name, value in super().mime_headers if name in self._KEPT]
+        kept = [(name, value) for name, value in super().mime_headers if name in _HEADERS]
         return [("Project-Id-Version", DOMAIN), *kept]
 
 
@@ -63,27 +62,21 @@ def po_path(language: str) -> Path:
 
 def stored(language: str) -> Catalog:
     path = po_path(language)
-    return read_po(BytesIO(path.read_bytes()), abort_invalid=True) if path.exists() else Catalog(language)
+    if path.exists():
+        catalogue = read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+    else:
+        catalogue = Catalog(language, header_comment=_COMMENT, fuzzy=False, charset="utf-8")
+    catalogue.__class__ = _Undated
+    return catalogue
 
 
-def merged(strings: Catalog, old: Catalog) -> Catalog:
-    """The strings of today, with the translations that they have. Those of other strings are dropped."""
-    comment = _COMMENT.format(name=old.locale.english_name)
-    new = _Undated(old.locale, header_comment=comment, fuzzy=False, charset="utf-8")
-    for message in filter(lambda message: message.id, strings):
-        known = old.get(message.id, message.context)
-        if known is None or known.id != message.id:
-            known = Message(message.id, ("",) * new.num_plurals if message.pluralizable else "")
-        added = new.add(
-            message.id,
-            known.string,
-            flags=["fuzzy"] * known.fuzzy,
-            auto_comments=message.auto_comments,
-            user_comments=known.user_comments,
-            context=message.context,
-        )
-        added.flags.discard("python-format")  # a percent sign here is only ever a percent sign
-    return new
+def merged(strings: Catalog, catalogue: Catalog) -> Catalog:
+    """The catalogue with today's strings. A reworded one keeps its translation, marked fuzzy."""
+    catalogue.update(strings, update_creation_date=False)
+    catalogue.obsolete.clear()
+    for message in catalogue:
+        message.flags -= {"python-format", "python-brace-format"}  # guessed, and `faults` checks better
+    return catalogue
 
 
 def compiled(catalogue: Catalog) -> bytes:
@@ -105,8 +98,11 @@ def faults(catalogue: Catalog) -> Iterator[str]:
 
 def _message_faults(message: Message, plurals: int) -> Iterator[str]:
     english, translations = forms(message.id), forms(message.string)
-    if message.fuzzy or not all(translations):
+    if not all(translations):
         yield "has no translation"
+        return
+    if message.fuzzy:
+        yield "has changed: correct its translation, and remove the line that says fuzzy"
         return
     if len(translations) != (plurals if message.pluralizable else 1):
         yield f"needs {plurals} plural forms"

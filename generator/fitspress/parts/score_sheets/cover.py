@@ -25,7 +25,7 @@ def cover_art(brief: Brief, what: str, sheets: int) -> tuple[Item, ...]:
         return label(text, box, max(size * unit, 2.2), fill, "black" if size > 4 else "bold", "middle")
 
     name = game_title(game, _)
-    facts = f"{rules_name(game, _)} · {_.plural('{count} sheet', '{count} sheets', sheets)}"
+    facts = " · ".join((rules_name(game, _), _.plural("{count} sheet", "{count} sheets", sheets)))
     stage = Box(inner.x, inner.y + 37 * unit, inner.width, inner.height - 46 * unit)
     cell = min(stage.width * 0.8 / game.width, stage.height * 0.92 / game.height)
     grid = Box(-game.width * cell / 2, -game.height * cell / 2, game.width * cell, game.height * cell)
