@@ -1,5 +1,6 @@
 """The command line: the only code that prints or exits."""
 
+import gc
 import signal
 import sys
 from importlib import import_module
@@ -60,4 +61,6 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # Being told to end is treated like Ctrl-C, so that drafts are cleared away.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A scene is many small tuples and no cycles, so frequent collections would find nothing.
+    gc.set_threshold(100_000)
     cli(prog_name="fitspress")

@@ -30,7 +30,7 @@ def command(board: str, moves: str, rules: str, as_json: bool) -> None:
       fitspress solve harbour.toml --json | fitspress score harbour.toml -
     """
     from fitspress.products.check import load_board
-    from fitspress.products.score import explain, score_file
+    from fitspress.products.score import explain, score_file, score_json
     from fitspress.spec import limits, read_disk
 
     def read_input(_path: Path) -> bytes:
@@ -39,15 +39,14 @@ def command(board: str, moves: str, rules: str, as_json: bool) -> None:
     spec = load_board(board, rules)
     reporting.show_problems(spec.warnings)
     position = score_file(spec, Path(moves), reader=read_input if moves == "-" else read_disk)
-    score = position.score()
     if as_json:
-        reporting.show_json({"score": score.total, "breakdown": score.breakdown})
+        reporting.show_json(score_json(position))
         return
     click.secho(
         printable(f"{spec.board.name} ({spec.game.name}, {spec.game.rules} rules)\n").strip(), bold=True
     )
     click.echo("\n" + "\n".join(_picture(position)) + "\n")
-    lines = [*explain(position), ("Score", score.total)]
+    lines = [*explain(position), ("Score", position.score().total)]
     width = max(len(text) for text, _ in lines)
     for text, points in lines:
         click.secho(f"{text.ljust(width)} {points:5}", bold=text == "Score")

@@ -1,7 +1,7 @@
 """The embedded typeface: which characters it has, and how wide they are."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -35,8 +35,13 @@ def _advances(weight: Weight) -> dict[str, float]:
 
 
 def text_width(text: str, size: float, weight: Weight = "regular") -> float:
+    return size * _ems(text, weight)
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, weight: Weight) -> float:
     advances = _advances(weight)
-    return size * sum(advances.get(character, 0.5) for character in text)
+    return sum([advances.get(character, 0.5) for character in text])
 
 
 def unsettable(text: str) -> list[str]:

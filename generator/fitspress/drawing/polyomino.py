@@ -1,6 +1,7 @@
 """The outline of a set of squares, and the lines between them."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from fitspress.drawing.geometry import Outline, Point, Polyline, edges
 from fitspress.engine import Cell, Shape
@@ -15,6 +16,11 @@ def squares(shape: Shape) -> tuple[Cell, ...]:
 
 def outline(cells: Collection[Cell], pitch: float) -> Outline:
     """The loops round these squares, each with the material on its right, the outer one first."""
+    return tuple(tuple([(x * pitch, y * pitch) for x, y in loop]) for loop in _walk(frozenset(cells)))
+
+
+@lru_cache(maxsize=1024)
+def _walk(cells: frozenset[Cell]) -> Outline:
     sides: set[tuple[_Corner, _Corner]] = set()
     for x, y in cells:
         corners = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))
@@ -32,7 +38,7 @@ def outline(cells: Collection[Cell], pitch: float) -> Outline:
             onward = ((end[0] + x, end[1] + y) for x, y in ((-dy, dx), (dx, dy), (dy, -dx)))
             start, end = end, next(corner for corner in onward if (end, corner) in boundary)
             if (end[0] - start[0], end[1] - start[1]) != (dx, dy):
-                loop.append((start[0] * pitch, start[1] * pitch))
+                loop.append(start)
         loops.append(tuple(loop))
     return tuple(loops)
 

@@ -16,18 +16,14 @@ def loop_figure(points: Sequence[Point], radius: float = 0) -> Figure:
     if not radius:
         return (*points, ())
     steps: list[tuple[float, ...]] = []
-    for index, corner in enumerate(points):
-        before, after = points[index - 1], points[(index + 1) % len(points)]
-        reach = min(radius, math.dist(corner, before) / 2, math.dist(corner, after) / 2)
-        handle = reach * (1 - _ARC)
-        steps.append(towards(corner, before, reach))
-        steps.append(
-            (
-                *towards(corner, before, handle),
-                *towards(corner, after, handle),
-                *towards(corner, after, reach),
-            )
-        )
+    for before, corner, after in zip((points[-1], *points), points, (*points[1:], points[0]), strict=False):
+        x, y = corner
+        back, on = math.dist(corner, before), math.dist(corner, after)
+        reach = min(radius, back / 2, on / 2)
+        bx, by = (before[0] - x) * reach / back, (before[1] - y) * reach / back
+        ax, ay = (after[0] - x) * reach / on, (after[1] - y) * reach / on
+        k = 1 - _ARC
+        steps += [(x + bx, y + by), (x + bx * k, y + by * k, x + ax * k, y + ay * k, x + ax, y + ay)]
     return (*steps, ())
 
 

@@ -1,6 +1,7 @@
 """The palette, in its three inks. Colour never carries meaning alone: shapes and patterns repeat it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from fitspress.drawing.scene import Color
@@ -11,6 +12,7 @@ WHITE, BLACK = "#ffffff", "#000000"
 PLAYER_COLORS = ("red", "green", "blue", "yellow", "orange", "violet", "teal", "grey")
 
 
+@lru_cache(maxsize=256)
 def mix(color: Color, other: Color, share: float) -> Color:
     """`color` with `share` of `other` stirred in."""
     pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)

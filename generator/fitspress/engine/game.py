@@ -71,6 +71,11 @@ class Game:
                 return piece
         raise KeyError(name)
 
+    def piece_named(self, typed: str) -> str:
+        """The game's spelling of a name typed in any letter case. An unknown one comes back as it is."""
+        alike = [piece.name for piece in self.pieces if piece.name.casefold() == typed.casefold()]
+        return alike[0] if len(alike) == 1 else typed
+
 
 def fingerprint(game: Game, board: Board) -> str:
     """A digest of all that a board's results depend on. Specs store it, so it must never change."""

@@ -1,6 +1,7 @@
 """Pages to PDF, with reportlab: all vector, text searchable, and the same bytes every time."""
 
 import threading
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
@@ -11,10 +12,11 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from fitspress.drawing.fonts import font, text_width
-from fitspress.drawing.geometry import IDENTITY, Box
-from fitspress.drawing.scene import HAIRLINE, Color, Field, Group, Item, Page, Path, Symbol, Text
+from fitspress.drawing.geometry import IDENTITY, Box, Transform
+from fitspress.drawing.scene import HAIRLINE, Color, Field, Figure, Group, Item, Page, Path, Symbol, Text
 
 _PT = 72 / 25.4
+_FORM_COST = 150  # in operators
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
@@ -26,15 +28,56 @@ def pdf_bytes(
     pages: Iterable[Page], title: str, *, language: str = "en", flip: Literal["long", "short"] | None = None
 ) -> bytes:
     """One document. `flip` is the edge on which it asks to be printed two-sided."""
+    pages = list(pages)
     with _ONE_AT_A_TIME:
         ascii85, rl_config.useA85 = rl_config.useA85, 0  # it is slow, and makes streams larger
         try:
             document = _Document(title, language, flip)
+            for symbol in _worth_a_form(pages):
+                document.define(symbol)
             for page in pages:
                 document.add(page)
             return document.finish()
         finally:
             rl_config.useA85 = ascii85
+
+
+def _worth_a_form(pages: Iterable[Page]) -> list[Symbol]:
+    """The symbols to store once, inner ones first.
+
+    A form has a cost of its own, so a small or a rare one is written out.
+    """
+    uses: Counter[Symbol] = Counter()
+    sizes: dict[Symbol, int] = {}
+
+    def visit(items: Iterable[Item]) -> int:
+        """Counts the symbols, and returns roughly how many operators the items take."""
+        size = 0
+        for item in items:
+            if isinstance(item, Path):
+                size += 2 + sum(map(len, item.figures))
+            elif isinstance(item, Text):
+                size += 8
+            elif isinstance(item, Group):
+                size += 3 + visit(item.items)
+            else:
+                uses[item] += 1
+                if item not in sizes:
+                    sizes[item] = visit(item.items)
+                size += 1
+        return size
+
+    for page in pages:
+        visit(page.items)
+    return [
+        symbol
+        for symbol, size in sizes.items()
+        if (uses[symbol] - 1) * size > _FORM_COST or (uses[symbol] > 1 and _holds_symbols(symbol.items))
+    ]
+
+
+def _holds_symbols(items: Iterable[Item]) -> bool:
+    return any(isinstance(i, Symbol) or (isinstance(i, Group) and _holds_symbols(i.items)) for i in items)
 
 
 class _Document:
@@ -58,7 +101,6 @@ class _Document:
     def add(self, page: Page) -> None:
         canvas = self._canvas
         canvas.setPageSize((page.width * _PT, page.height * _PT))
-        self._define_forms(page.items)
         canvas.addLiteral(f"q 1 0 0 1 0 {page.height * _PT:.4f} cm")
         self._draw(page.items)
         canvas.addLiteral("Q")
@@ -74,18 +116,12 @@ class _Document:
         self._canvas.save()
         return self._buffer.getvalue()
 
-    def _define_forms(self, items: Iterable[Item]) -> None:
-        """Forms cannot be defined inside one another, so those that a page uses come first."""
-        for item in items:
-            if isinstance(item, Group):
-                self._define_forms(item.items)
-            elif isinstance(item, Symbol) and item not in self._forms:
-                self._define_forms(item.items)
-                name = self._forms[item] = str(len(self._forms))
-                box = item.box
-                self._canvas.beginForm(name, box.x * _PT, -box.bottom * _PT, box.right * _PT, -box.y * _PT)
-                self._draw(item.items)
-                self._canvas.endForm()
+    def define(self, symbol: Symbol) -> None:
+        name, box = str(len(self._forms)), symbol.box
+        self._canvas.beginForm(name, box.x * _PT, -box.bottom * _PT, box.right * _PT, -box.y * _PT)
+        self._draw(symbol.items)
+        self._canvas.endForm()
+        self._forms[symbol] = name
 
     def _draw(self, items: Iterable[Item]) -> None:
         write = self._canvas.addLiteral
@@ -94,12 +130,14 @@ class _Document:
                 write(_path_operators(item))
             elif isinstance(item, Text):
                 write(self._text_operators(item))
-            elif isinstance(item, Symbol):
-                self._canvas.doForm(self._forms[item])
-            else:
-                write(_group_operators(item))
+            elif isinstance(item, Group):
+                write(_group_operators(item.transform, item.clip))
                 self._draw(item.items)
                 write("Q")
+            elif form := self._forms.get(item):
+                self._canvas.doForm(form)
+            else:
+                self._draw(item.items)
 
     def _text_operators(self, line: Text) -> str:
         face = font(line.weight)
@@ -134,14 +172,15 @@ def _rgb(color: Color) -> str:
     return " ".join(f"{level / 255:.3g}" for level in bytes.fromhex(color[1:]))
 
 
-def _group_operators(group: Group) -> str:
+@lru_cache(maxsize=4096)
+def _group_operators(transform: Transform, clip: Box | None) -> str:
     operators = "q"
-    if group.transform != IDENTITY:
-        a, b, c, d, e, f = group.transform
+    if transform != IDENTITY:
+        a, b, c, d, e, f = transform
         turn = "1 0 0 1" if a == d == 1 and b == c == 0 else f"{a:z.6f} {-b:z.6f} {-c:z.6f} {d:z.6f}"
         operators += f" {turn} {e * _PT:z.2f} {-f * _PT:z.2f} cm"
-    if group.clip:
-        operators += f" {_rectangle(group.clip)} re W n"
+    if clip:
+        operators += f" {_rectangle(clip)} re W n"
     return operators
 
 
@@ -149,20 +188,32 @@ def _rectangle(box: Box) -> str:
     return f"{box.x * _PT:z.2f} {-box.bottom * _PT:z.2f} {box.width * _PT:z.2f} {box.height * _PT:z.2f}"
 
 
-# Each page is written twice, to its own file and to the whole kit, and formatting numbers is the cost.
-@lru_cache(maxsize=8192)
 def _path_operators(path: Path) -> str:
-    if not path.figures or not (path.fill or path.stroke):
+    figures, fill, stroke = path[:3]
+    if not figures or not (fill or stroke):
         return ""
+    paint = "B*" if fill and stroke else "f*" if fill else "S"
+    return f"{_paint_operators(*path[1:])}{_figure_operators(figures)} {paint}"
+
+
+@lru_cache(maxsize=1024)
+def _paint_operators(
+    fill: Color | None, stroke: Color | None, width: float, dash: tuple[float, ...], round: bool
+) -> str:
+    operators = f"{_rgb(fill)} rg " if fill else ""
+    if stroke:
+        pattern = " ".join(f"{length * _PT:.2f}" for length in dash)
+        operators += (
+            f"{_rgb(stroke)} RG {max(width, HAIRLINE) * _PT:.2f} w {round:d} J {round:d} j [{pattern}] 0 d "
+        )
+    return operators
+
+
+# Formatting numbers is the cost, and the same figures recur in each colour and in the whole kit.
+@lru_cache(maxsize=8192)
+def _figure_operators(figures: tuple[Figure, ...]) -> str:
     out = []
-    if path.fill:
-        out.append(f"{_rgb(path.fill)} rg")
-    if path.stroke:
-        style = int(path.round)
-        dash = " ".join(f"{length * _PT:z.2f}" for length in path.dash)
-        width = max(path.width, HAIRLINE) * _PT
-        out.append(f"{_rgb(path.stroke)} RG {width:.2f} w {style} J {style} j [{dash}] 0 d")
-    for figure in path.figures:
+    for figure in figures:
         verb = "m"
         for step in figure:
             if len(step) == 2:
@@ -174,5 +225,4 @@ def _path_operators(path: Path) -> str:
                 out.append(f"{e * _PT:z.2f} {-f * _PT:z.2f} c")
             else:
                 out.append("h")
-    out.append("B*" if path.fill and path.stroke else "f*" if path.fill else "S")
     return " ".join(out)

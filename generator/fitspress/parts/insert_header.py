@@ -10,7 +10,7 @@ from fitspress.engine import Board, Game, ScoringRule
 from fitspress.parts.art.emblems import emblem, player_name
 from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_name, rule_points
 from fitspress.parts.art.pieces import squares_art
-from fitspress.parts.labels import board_name, game_title, rules_name
+from fitspress.parts.labels import board_name, game_title, results_line, rules_name
 
 _LEGIBLE = 1.75  # the smallest text worth printing
 _ONE_LINE_BELOW = 20  # a header lower than this is a single line
@@ -28,17 +28,19 @@ def header(game: Game, board: Board, player: int, area: Box, style: Style) -> li
     small = max(2.9 * k, _LEGIBLE + 0.15)
     accent = mix(swatch.base, WHITE, 0.45) if theme.filled else swatch.base
     about = f"{game_title(game, _)} · {rules_name(game, _)}"
+    third_line = baseline(top + 16.6 * k, small)
+    figures = results_line(board.results, _) if board.results else ""
+    player_room = room * (0.4 if figures else 1)
     return [
         *_label_tile(board, player, Box(left, top, 19 * k, 19 * k), style),
         fit(Text(board_name(board, _), x, top + 6.3 * k, 8 * k, text, "black"), room),
         fit(Text(about, x, top + 12.1 * k, small, text), room),
         at(x + small * 0.55, top + 16.6 * k, emblem(player, small * 1.1, accent)),
         fit(
-            Text(
-                player_name(player, _), x + small * 1.6, baseline(top + 16.6 * k, small), small, text, "bold"
-            ),
-            room - small * 1.6,
+            Text(player_name(player, _), x + small * 1.6, third_line, small, text, "bold"),
+            player_room - small * 1.6,
         ),
+        fit(Text(figures, left + width, third_line, small, text, anchor="end"), room - player_room),
         _legend(board, Box(left, top + 22 * k, width, 16.5 * k), style),
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fitspress.drawing.fonts import text_width
-from fitspress.engine import Board, Game
+from fitspress.engine import Board, Game, Results
 from fitspress.words import Translator, later
 
 # In ems. A name this wide is still legible in the tightest place where it is printed.
@@ -27,6 +27,11 @@ def board_name(board: Board, _: Translator) -> str:
 
 def rules_name(game: Game, _: Translator) -> str:
     return _(_RULE_SETS[game.rules]) if game.rules in _RULE_SETS else _("Rules: {name}", name=game.rules)
+
+
+def results_line(results: Results, _: Translator) -> str:
+    par, perfect = (str(points).replace("-", "−") for points in (results.par, results.perfect))
+    return _("Par {par} · Perfect {perfect}", par=par, perfect=perfect)
 
 
 def credit(_: Translator) -> str:

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from fitspress.engine import IllegalMove, Move, Round, Score, replay
 from fitspress.problems import NOWHERE, Place, Problem, ProblemError, refusal
@@ -22,23 +23,27 @@ def score_file(spec: Spec, path: Path, *, reader: Reader = read_disk) -> Round:
     text = decode(read_file(path, reader), path).text
     document = _parse_json(path, text)
     try:
-        moves = [replace(move, piece=piece_named(spec, move.piece)) for move in parse_moves(document)]
-        return replay(spec.game, spec.board, moves)
+        return play_document(spec, document)
     except ProblemError as error:
         placed = (replace(problem, place=_move_place(path, text, problem.move)) for problem in error.problems)
         raise (IllegalMove if isinstance(error, IllegalMove) else ProblemError)(placed) from None
 
 
-def piece_named(spec: Spec, name: str) -> str:
-    """The game's spelling of a piece's name, in whatever letter case it was typed."""
-    alike = [card for card in spec.game.build_deck if card.casefold() == tidy(name).casefold()]
-    return alike[0] if len(alike) == 1 else tidy(name)[:60]
+def play_document(spec: Spec, document: object) -> Round:
+    """The position after decoded moves, whose pieces may be named in any letter case."""
+    moves = (replace(move, piece=spec.game.piece_named(tidy(move.piece))[:60]) for move in parse_moves(document))
+    return replay(spec.game, spec.board, moves)
+
+
+def score_json(position: Round) -> dict[str, Any]:
+    score = position.score()
+    return {"score": score.total, "breakdown": score.breakdown}
 
 
 def parse_moves(document: object) -> tuple[Move, ...]:
     """From decoded JSON: a list of moves, or an object with the key `moves`."""
     moves = document.get("moves") if isinstance(document, dict) else document
-    if not isinstance(moves, list):
+    if not isinstance(moves, list | tuple):
         raise refusal("bad-moves", 'This is neither a list of moves nor an object with "moves".', _FORM)
     if not moves:
         raise refusal("bad-moves", "There are no moves.", f"A round opens with its start piece. {_FORM}")
@@ -64,14 +69,14 @@ def _fault(move: object) -> str | None:
     if "cells" not in move:
         return 'has no "cells"'
     cells = move["cells"]
-    if cells is None or (isinstance(cells, list) and all(_is_cell(cell) for cell in cells)):
+    if cells is None or (isinstance(cells, list | tuple) and all(_is_cell(cell) for cell in cells)):
         return None
     return 'has "cells" that are not pairs of whole numbers, [column, row]'
 
 
 def _is_cell(cell: object) -> bool:
     return (
-        isinstance(cell, list)
+        isinstance(cell, list | tuple)
         and len(cell) == 2
         and all(type(n) in (int, float) and abs(n) < _FARTHEST and n == int(n) for n in cell)
     )

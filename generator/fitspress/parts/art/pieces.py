@@ -37,22 +37,32 @@ def squares_art(
 
 def emblem_tone(swatch: Swatch, filled: bool) -> Color:
     """A colour for patterns on a swatch: easy to see, and quieter than text."""
-    if not filled:
-        return swatch.base
-    return swatch.light if swatch.on == WHITE else mix(swatch.base, swatch.dark, 0.75)
+    if swatch.on != WHITE:  # a light colour
+        return swatch.dark
+    return mix(swatch.base, WHITE, 0.55) if filled else swatch.base
+
+
+@lru_cache(maxsize=1024)
+def _bevel(edge: Outline, cell: float) -> tuple[Path, ...]:
+    """The shaded side, the lit side and the face, unpainted: every colour shares them."""
+    gap, bevel = cell * 0.02, cell * 0.085
+    return (
+        rounded(inset(edge, gap), cell * 0.17, None),
+        rounded(inset(edge, gap + bevel * 0.22, gap + bevel), cell * 0.14, None),
+        rounded(inset(edge, gap + bevel), cell * 0.11, None),
+    )
 
 
 def _bevelled(cells: tuple[Cell, ...], edge: Outline, cell: float, swatch: Swatch) -> list[Item]:
-    gap, bevel = cell * 0.02, cell * 0.085
-    grooves = seams(cells, cell, cell * 0.2)
-    items: list[Item] = [rounded(inset(edge, gap), cell * 0.17, swatch.dark)]
-    if cell < 2.5:  # a bevel this small would only blur
-        return [*items, rounded(inset(edge, gap + bevel * 0.7), cell * 0.1, swatch.base)]
+    shaded, lit, face = (layer.figures for layer in _bevel(edge, cell))
+    if cell < 2.5:  # a highlight or a groove this small would only blur
+        return [Path(shaded, swatch.dark), Path(face, swatch.base)]
+    groove = mix(swatch.base, emblem_tone(swatch, True), 0.5)
     return [
-        *items,
-        rounded(inset(edge, gap + bevel * 0.22, gap + bevel), cell * 0.14, swatch.light),
-        rounded(inset(edge, gap + bevel), cell * 0.11, swatch.base),
-        lines(grooves, mix(swatch.base, emblem_tone(swatch, True), 0.7), cell * 0.025, round=True),
+        Path(shaded, swatch.dark),
+        Path(lit, swatch.light),
+        Path(face, swatch.base),
+        lines(seams(cells, cell, cell * 0.2), groove, cell * 0.025, round=True),
     ]
 
 

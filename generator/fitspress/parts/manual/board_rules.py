@@ -10,7 +10,7 @@ from fitspress.engine import Board, Game, Score, ScoringRule
 from fitspress.parts.art.boards import grid_art, placed_piece
 from fitspress.parts.art.brand import badge
 from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_sentence
-from fitspress.parts.labels import board_name
+from fitspress.parts.labels import board_name, results_line
 from fitspress.parts.manual.drop_pictures import top_edge
 from fitspress.parts.manual.examples import sample_round
 from fitspress.parts.manual.page import Type
@@ -53,8 +53,7 @@ def _title(board: Board, page: Type, width: float) -> Block:
     items = [*badge(board.label, height / 2, height / 2, height, theme.navy, theme)]
     room = width - height - 1.5
     if board.results:
-        par, perfect = (signed(points).lstrip("+") for points in (board.results.par, board.results.perfect))
-        figures = _("Par {par} · Perfect {perfect}", par=par, perfect=perfect)
+        figures = results_line(board.results, _)
         line = Text(
             figures, width, baseline(height / 2, size * 0.85), size * 0.85, theme.muted, "bold", "end"
         )

@@ -1,16 +1,18 @@
 """Everything that can be chosen about a kit."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from fitspress.drawing.dimensions import CARD_SIZES, SCISSORS_CLEARANCE, Dimensions
 from fitspress.drawing.theme import Style
-from fitspress.sheets.paper import MARGIN, PAPERS, Paper
+from fitspress.problems import refusal
+from fitspress.sheets.paper import MARGIN, PAPERS, Paper, parse_paper
 from fitspress.sheets.setup import Backs, Flip, Setup
 
 PAGE_FORMATS = ("pdf", "svg", "png", "cut-svg", "dxf")
 MODEL_FORMATS = ("stl", "3mf")
 FORMATS = PAGE_FORMATS + MODEL_FORMATS
+_LISTS = {"formats", "only", "colors", "pieces", "back_offset", "insert_size", "grid_offset"}
 
 COMPONENTS = (
     "kit",
@@ -85,8 +87,13 @@ class KitOptions:
 
 
 def kit_options(**chosen: Any) -> KitOptions:
-    """The options from flags or from the config file, where None means that none was given."""
-    known = {field.name for field in fields(KitOptions)}
-    if unknown := chosen.keys() - known:
-        raise TypeError(f"unknown options: {', '.join(sorted(unknown))}")
-    return KitOptions(**{name: value for name, value in chosen.items() if value is not None})
+    """The options from flags, the config file or a caller, where None means that none was given."""
+    given = {name: value for name, value in chosen.items() if value is not None}
+    if isinstance(given.get("paper"), str):
+        try:
+            given["paper"] = parse_paper(given["paper"])
+        except ValueError as error:
+            raise refusal("bad-option", "There is no such paper.", str(error)) from None
+    for name in given.keys() & _LISTS:
+        given[name] = tuple(given[name].split(",") if isinstance(given[name], str) else given[name])
+    return KitOptions(**given)

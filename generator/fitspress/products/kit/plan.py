@@ -87,11 +87,7 @@ class Kit:
 
 def plan_kit(game: Game, options: KitOptions) -> Kit:
     """Lay out every page. Raises ProblemError for options that cannot work."""
-    spelling = {piece.name.casefold(): piece.name for piece in game.pieces} | {
-        p.name: p.name for p in game.pieces
-    }
-    pieces = tuple(spelling.get(name) or spelling.get(name.casefold(), name) for name in options.pieces)
-    options = replace(options, pieces=pieces)
+    options = replace(options, pieces=tuple(map(game.piece_named, options.pieces)))
     check_options(game, options)
     stems = _chosen(game, options)
     workshop = Workshop(game, options)

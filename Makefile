@@ -1,0 +1,33 @@
+# `make kit` and `make test` do all their own set-up, in .venv. They need Python 3.11 or later.
+
+PYTHON ?= $(firstword $(foreach name,python3 python3.13 python3.12 python3.11 python,\
+	$(shell $(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
+VENV ?= .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: kit test lint bench
+
+kit: $(VENV)/has-all
+	$(BIN)/python -m fitspress build -o output $(if $(PAPER),--paper $(PAPER)) $(OPTIONS)
+
+test: $(VENV)/has-all $(VENV)/has-dev
+	$(BIN)/python -m pytest -n auto --dist loadfile
+
+lint: $(VENV)/has-all $(VENV)/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: $(VENV)/has-all $(VENV)/has-dev $(VENV)/has-bench
+	$(BIN)/python benchmarks/$(or $(NAME),build).py
+
+$(VENV)/pyvenv.cfg:
+	$(if $(PYTHON),,$(error fitspress needs Python 3.11 or later. If you have it, run: make PYTHON=/path/to/python))
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+.PRECIOUS: $(VENV)/has-%
+$(VENV)/has-%: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	$(BIN)/python -m compileall -q generator
+	touch $@
