@@ -116,6 +116,7 @@ def _encode_board(rules: Record, board: Board) -> None:
     symbol_cells = [cell for cells in grid.symbols.values() for cell in cells]
     for field, cells in {
         "dots": grid.dots,
+        "plain": [cell for cell, value in values.items() if value <= 0],
         "breakers": [*values, *(() if scoring.symbols_fill_rows else symbol_cells)],
         "losses": [cell for cell, value in values.items() if value < 0],
     }.items():
@@ -149,8 +150,7 @@ def _encode_pieces(pieces: tuple[Piece, ...], width: int) -> tuple[tuple[tuple[s
             if shape.width <= width:
                 rules["shape_piece"][len(shapes)] = number
                 _encode_shape(rules, len(shapes), shape)
-                hollows = sum(int(mask).bit_count() for mask in rules["hollow"][len(shapes)])
-                _mark_fits(rules["fits"], number, shape, hollows)
+                _mark_fits(rules, len(shapes), shape)
                 shapes.append((piece.name, shape))
         rules["piece_size"][number] = piece.size
         rules["first_shape"][number + 1] = len(shapes)
@@ -173,13 +173,20 @@ def _encode_shape(rules: Record, number: int, shape: Shape) -> None:
     rules["shape_width"][number], rules["anchor"][number], rules["reach"][number] = shape.width, anchor, reach
 
 
-def _mark_fits(fits: Array, piece: int, shape: Shape, hollows: int) -> None:
+def _mark_fits(rules: Record, number: int, shape: Shape) -> None:
     """An index has a digit for each step rightwards, the nearest last. Wider shapes are not looked for."""
     if shape.width > 4:
         return
-    steps = np.arange(len(fits))[:, None] // records.STEPS ** np.arange(shape.width - 1) % records.STEPS
-    heights = np.cumsum(np.pad(steps - 4, ((0, 0), (1, 0))), axis=1) - shape.underside
-    gaps = (heights.max(axis=1, keepdims=True) - heights).sum(axis=1) + hollows
+    piece = 1 << rules["shape_piece"][number]
+    steps = (
+        np.arange(records.STEPS**3)[:, None] // records.STEPS ** np.arange(shape.width - 1) % records.STEPS
+    )
     inside = (steps < records.STEPS - 1).all(axis=1)
-    for most_gaps in (0, 1):
-        fits[inside & (gaps <= most_gaps), most_gaps] |= 1 << piece
+    rests = np.cumsum(np.pad(steps - 4, ((0, 0), (1, 0))), axis=1) - shape.underside
+    row = rests.max(axis=1)
+    gaps = (row[:, None] - rests).sum(axis=1) + sum(int(mask).bit_count() for mask in rules["hollow"][number])
+    rules["flush"][inside & (gaps == 0), : shape.width] |= piece
+    rooms = np.array([*range(records.ROOMS - 1), records.ROWS])[:, None]
+    waste = gaps + sum(row + square_row >= rooms for _, square_row in shape.cells)
+    for most in range(3):
+        rules["fits"][:, :, most] |= piece * (inside & (waste <= most))

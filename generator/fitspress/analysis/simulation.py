@@ -17,7 +17,6 @@ from fitspress.analysis.kernels import records
 from fitspress.analysis.kernels.records import Array, Record
 from fitspress.analysis.results import Cancelled, PlayedGame, Progress, Simulation
 from fitspress.analysis.skills import board_as_seen, make_player
-from fitspress.analysis.weights import Weights
 from fitspress.engine import Board, Game, Move
 from fitspress.problems import refusal
 
@@ -44,11 +43,10 @@ class Seat:
         board: Board,
         skill: str,
         played: Sequence[Move] = (),
-        weights: Weights | None = None,
     ) -> None:
         self.encoding = Encoding(game, board)
         self._seen = board_as_seen(self.encoding, skill)
-        self._player = make_player(self._seen, skill, weights)
+        self._player = make_player(self._seen, skill)
         self._played = tuple(played)
         self._openings = np.concatenate([self.encoding.position(played), self._seen.position(played)])
         from fitspress.analysis.kernels import playing

@@ -8,8 +8,8 @@ import numpy as np
 from fitspress.analysis.encoding import Encoding
 from fitspress.analysis.kernels import records
 from fitspress.analysis.kernels.records import Record
-from fitspress.analysis.weights import CASUAL, DOTS_COST, DOTS_FREE, Weights
-from fitspress.engine import Grid
+from fitspress.analysis.weights import weight_table
+from fitspress.engine import Board, Grid
 from fitspress.problems import refusal
 
 
@@ -23,7 +23,7 @@ class _Skill:
 _SKILLS: Mapping[str, _Skill] = {
     "casual": _Skill(effort=0),
     "good": _Skill(effort=300, breadth=(3,), margin=0.5),
-    "expert": _Skill(effort=100_000, breadth=(3, 4, 4, 5), margin=1.0),
+    "expert": _Skill(effort=60_000, breadth=(3, 4, 4, 5), margin=0.6),
 }
 SKILLS = tuple(_SKILLS)
 
@@ -37,16 +37,19 @@ def board_as_seen(encoding: Encoding, skill: str) -> Encoding:
     return Encoding(game, replace(board, grid=Grid.blank(game.width, game.height), scoring=scoring))
 
 
-def make_player(encoding: Encoding, skill: str, weights: Weights | None = None) -> Record:
+def board_kind(board: Board) -> str:
+    """Which of the fitted sets of weights suits a board."""
+    return "dots-cost" if board.scoring.dot < 0 else "dots-free"
+
+
+def make_player(encoding: Encoding, skill: str) -> Record:
     """A player, with scratch space for one thread."""
     if skill not in _SKILLS:
         raise refusal("bad-option", f"There is no skill {skill!r}.", f"Use {', '.join(SKILLS)}.")
     scoring = encoding.board.scoring
-    if weights is None:
-        weights = CASUAL if skill == "casual" else DOTS_COST if scoring.dot < 0 else DOTS_FREE
     player = records.blank(records.PLAYER)
-    for name, weight in weights.items():
-        player[name] = weight
+    player["weights"] = weight_table("casual" if skill == "casual" else board_kind(encoding.board))
+    player["patience"] = _patience(encoding.board)
     habits = _SKILLS[skill]
     player["margin"] = habits.margin * max(abs(scoring.dot) + abs(scoring.full_row), 1)
     player["breadth"][1 : len(habits.breadth) + 1] = habits.breadth
@@ -65,3 +68,15 @@ def _lookahead(habits: _Skill, cards_left: int, moves: int) -> int:
             break
         depth += 1
     return depth
+
+
+def _patience(board: Board) -> int:
+    """How many extra gaps a move could be worth on this board."""
+    grid, scoring = board.grid, board.scoring
+    stakes = [abs(number) for number in grid.numbers.values()]
+    stakes += [abs(scoring.full_set) + abs(scoring.broken_set)] if grid.symbols else []
+    if scoring.dot > 0 or scoring.full_row < 0:
+        return records.CELLS
+    if not stakes and scoring.full_row <= -scoring.dot:
+        return 1
+    return max(2, max([scoring.full_row, *stakes]) // (2 * max(-scoring.dot, 1)))

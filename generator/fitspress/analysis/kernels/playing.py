@@ -8,6 +8,7 @@ from fitspress.analysis.kernels.positions import (
     list_moves,
     play,
     scramble,
+    shut_in,
     unpack_move,
 )
 from fitspress.analysis.kernels.records import HUGE, PASS, Array, Record
@@ -23,6 +24,27 @@ from fitspress.analysis.kernels.signatures import (
 )
 
 _DISMISSED = -10.0 * HUGE
+
+
+@inner
+def _list_tidy_moves(rules: Record, player: Record, position: Record, level: int, piece: int) -> int:
+    """As `list_moves`, without the drops that leave far more gaps than need be: most of them."""
+    drops = list_moves(rules, player, position, level, piece, whole(0))
+    fewest = HUGE
+    for option in range(drops):
+        shape, left_edge, row = unpack_move(player.moves[level, option])
+        gaps = 0
+        for offset in range(rules.shape_width[shape]):
+            column = left_edge + offset
+            wanted = rules.losses[column] | rules.plain[column] & position.open_rows
+            gaps += count_bits(shut_in(rules, position.free[column], shape, offset, row) & wanted)
+        player.gaps[option] = gaps
+        fewest = min(fewest, gaps)
+    count = 0
+    for option in range(drops):
+        player.moves[level, count] = player.moves[level, option]
+        count += player.gaps[option] <= fewest + player.patience
+    return count
 
 
 @inner
@@ -43,7 +65,9 @@ def choose(
     The few moves that look best at a glance are judged by the mean over every card that could come next.
     """
     position, after = stack[level], stack[level + 1]
-    count = list_moves(rules, player, position, level, piece, may_pass)
+    count = _list_tidy_moves(rules, player, position, level, piece)
+    player.moves[level, count] = PASS
+    count += may_pass
     for option in range(count):
         play(rules, position, after, piece, player.moves[level, option])
         player.values[level, option] = outlook(rules, player, stack, level + 1)

@@ -22,8 +22,11 @@ COLUMN_SHIFT, SHAPE_SHIFT, MOVE_BITS = 5, 9, 19
 PASS = (1 << MOVE_BITS) - 1
 
 HUGE = 100_000  # beyond any score
+TALL = 40  # beyond any column, as a wall is
 SHARES = 64  # a row's points are shared among its symbols in 64ths
 STEPS = 10  # kinds of step between neighbouring columns: -4 to +4, and the wall
+ROOMS = 7  # rows left over a column: 0 to 5, and plenty
+SHORTAGE = 8  # of squares: weights tell smaller ones apart
 
 
 def _record(kind: type, **shapes: tuple[int, ...]) -> list[Any]:
@@ -45,6 +48,7 @@ RULES = np.dtype(
         value=(COLUMNS, ROWS),  # points while visible
         symbol=(COLUMNS, ROWS),  # or -1
         dots=(COLUMNS,),
+        plain=(COLUMNS,),  # cells with no bonus and no symbol
         breakers=(COLUMNS,),  # cells that spoil their row while visible
         losses=(COLUMNS,),  # cells of negative value
         least_loss=(),  # the smallest cost among those
@@ -67,7 +71,9 @@ RULES = np.dtype(
         hollow=(SHAPES, SPAN),  # and the empty rows between them, which nothing can ever reach
         anchor=(SHAPES,),  # the column of the first square in the shape's bottom row
         reach=(SHAPES, 2),  # a byte a column: from the anchor rightwards, and from beside it leftwards
-        fits=(STEPS**3, 2),  # pieces that sit on three steps with no gap, and with at most one
+        # Sets of pieces that could lie with their left edge in a column, by the next three steps rightwards.
+        flush=(STEPS**3, 4),  # with no gap, and more than 0, 1, 2 or 3 columns wide
+        fits=(ROOMS, STEPS**3, 3),  # by the rows left, too: wasting at most 0, 1 or 2 in gaps and overhang
     )
 )
 
@@ -105,48 +111,53 @@ SEARCH = np.dtype(
     )
 )
 
-WEIGHTS = _record(
-    np.float64,
-    row_unit=(),
-    row_worth=(),
-    row_progress=(),
-    row_price=(),
-    progress=(),
-    area_use=(),
-    area_offset=(),
-    area_blur=(),
-    area_dots=(),
-    area_rows=(),
-    few_cards=(),
-    little_room=(),
-    step=(5,),
-    cliff=(),
-    edge=(5,),
-    well=(4,),
-    spread=(),
-    fit=(3,),
-    keep=(4,),
-    keep_beside=(2,),
-    keep_top=(),
-    set_risk=(),
-    expose=(3,),
-    expose_well=(),
-    expose_top=(),
+# How a player weighs a position. Unless a line says otherwise, more is worse, and the unit is one gap.
+WEIGHTS = np.dtype(
+    _record(
+        np.float64,
+        gap_row=(2,),  # how much of a row's points a gap costs: anywhere, and further in an open row
+        contour=(STEPS, STEPS),  # a column, by the steps into and out of it
+        cliff=(),  # each row by which a step is more than 4
+        spread=(),  # each row between the lowest column and the highest
+        room=(5,),  # a column with 0 to 4 rows left over it
+        misfit=(5,),  # the share of the cards that miss each kind of fit, or can sit flush just once
+        notch=(3,),  # a low place that no card, few cards, or a small share of them could fill
+        dots_left=(3,),  # a cell still to cover; one beyond the pieces' area; one beyond that by far
+        dot_shortage=(2 * SHORTAGE + 1,),  # by those cells less the area
+        rows_left=(3,),  # the same for the cells of open rows, in rows
+        row_shortage=(2 * SHORTAGE + 1,),
+        open_row=(
+            7,
+        ),  # the worth of one; more if 1, 2 or 3 cells short; more if 1st, 2nd or 3rd from the top
+        row_price=(),  # the share of a row's points that is given up by spoiling it
+        # A cell to keep visible is on the skyline with two, one or no neighbours that could carry a piece
+        # over it; or one row over the skyline; or more; or in the top row.
+        keep=(6,),  # the chance of keeping it
+        keep_price=(6, 2),  # what trying costs, in dots and in rows
+        expose=(2,),  # the chance to leave a cell visible against one's will, at or over the skyline
+        expose_well=(),  # added for each row that its neighbours stand higher
+        expose_top=(),  # added in the top two rows
+    )
 )
 
 PLAYER = np.dtype(
-    WEIGHTS
-    + _record(
+    _record(
         np.int64,
         stop=(),
+        patience=(),  # gaps that a move may leave beyond the fewest, and still be weighed
         lookahead=(PIECES,),  # cards to look ahead, by the number left
         breadth=(PIECES,),  # moves to look into, by the cards still to look ahead
         keeps=(COLUMNS,),  # scratch space from here on
-        levels=(COLUMNS + 1,),
+        covers=(COLUMNS,),
+        rows_to_fill=(),
+        levels=(COLUMNS,),
+        steps=(COLUMNS,),
         moves=(PIECES, OPTIONS),
+        gaps=(OPTIONS,),
         chosen=(PIECES,),
     )
     + _record(np.float64, margin=(), values=(PIECES, OPTIONS))
+    + [("weights", WEIGHTS, (PIECES,))]  # by the cards left
 )
 
 

@@ -1,0 +1,162 @@
+"""Fit the weights of the `good` and `expert` players, and write them to `analysis/weights.json`.
+
+    python tools/fit_players.py dots-cost dots-free
+
+It works backwards from the last card. Positions come from play on random boards of every bundled kind, and
+the weights for n cards left are fitted so that rival moves differ by as much at a glance as they do after
+looking ahead with the weights for fewer cards. New weights change every par: save the results again.
+"""
+
+import argparse
+import json
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from numba import njit
+
+from fitspress.analysis import weights
+from fitspress.analysis.kernels import records
+from fitspress.analysis.kernels.outlook import outlook
+from fitspress.analysis.kernels.playing import choose
+from fitspress.analysis.kernels.positions import copy_position, list_moves, play
+from fitspress.analysis.simulation import Seat
+from fitspress.spec import load
+
+# With the number of layouts of each.
+BOARDS = {
+    "dots-cost": {
+        ("fits/1", "standard"): 12,
+        ("fits/2", "standard"): 4,
+        ("fits/3", "standard"): 4,
+        ("fits/4", "standard"): 4,
+        ("fits/4", "published"): 4,
+    },
+    "dots-free": {
+        ("mini-fits/1", "standard"): 6,
+        ("mini-fits/2", "standard"): 6,
+        ("mini-fits/2", "published"): 6,
+        ("day-trips/1", "standard"): 3,
+        ("day-trips/2", "standard"): 3,
+    },
+}
+RIVALS = 5
+NUDGE = 0.01
+STRIDE = 0.7  # of a full step, which evens out the noise of one sweep's games
+DAMPING = 5e-4  # holds weights that the positions say little about
+
+
+@njit
+def gather(rules, player, opening, deals, moves, turn, stack, rivals):
+    """Fill `rivals` with the positions after each game's best few moves at that turn, and after a pass."""
+    for game in range(len(deals)):
+        copy_position(rules, opening, stack[0])
+        for card in range(turn):
+            play(rules, stack[0], stack[0], deals[game, card], moves[game, card])
+        piece = deals[game, turn]
+        count = list_moves(rules, player, stack[0], 0, piece, 1)
+        values = np.empty(count)
+        for option in range(count):
+            play(rules, stack[0], stack[1], piece, player.moves[0, option])
+            values[option] = outlook(rules, player, stack, 1)
+        order = np.argsort(-values)
+        if game % 2:  # now and then a poorer move, so that its faults are learnt too
+            order[min(RIVALS, count) - 1] = count - 1 if game % 4 == 1 else order[count // 2]
+        for rival in range(RIVALS):
+            play(rules, stack[0], rivals[game * RIVALS + rival], piece, player.moves[0, order[rival % count]])
+
+
+@njit
+def glance(rules, player, rivals):
+    return np.array([outlook(rules, player, rivals, index) for index in range(len(rivals))])
+
+
+@njit
+def look_ahead(rules, player, rivals, stack, lookahead):
+    values = np.zeros(len(rivals))
+    for index in range(len(rivals)):
+        copy_position(rules, rivals[index], stack[1])
+        cards = [piece for piece in range(records.PIECES) if rivals[index].left >> piece & 1]
+        for piece in cards:
+            values[index] += choose(rules, player, stack, 1, piece, lookahead, 1) / len(cards)
+    return values
+
+
+class Sample:
+    """Games on a board whose marks have been shuffled, so that no weight learns one layout."""
+
+    def __init__(self, spec, table, games, random):
+        cells, marks = zip(*spec.board.grid.items(), strict=True)
+        grid = spec.board.grid.with_marks(dict(zip(cells, random.sample(marks, len(marks)), strict=True)))
+        seat = Seat(spec.game, replace(spec.board, grid=grid), "good")
+        self.rules, self.opening = seat.encoding.rules, seat.encoding.position(())[0]
+        self.player = seat.new_player()
+        self.player["weights"] = table
+        self.games = seat.play(self.player, seat.shuffle(random.getrandbits(60), 0, games))
+        self.player["patience"] += 1
+        self.player["breadth"], self.player["margin"] = 3, 1
+
+    def equations(self, table, cards, nudged):
+        """How each weight moves the differences between rivals, and how far those are from the truth."""
+        stack = np.zeros(records.PIECES + 2, records.POSITION)
+        rivals = np.zeros(len(self.games.deals) * RIVALS, records.POSITION)
+        deals, moves, player = self.games.deals, self.games.moves, self.player
+        player["weights"] = table
+        gather(self.rules, player, self.opening, deals, moves, deals.shape[1] - 1 - cards, stack, rivals)
+        columns = [look_ahead(self.rules, player, rivals, stack, int(cards <= 3))]
+        for record in (table[cards], *nudged):
+            player["weights"][cards] = record
+            columns.append(glance(self.rules, player, rivals))
+        values = np.stack(columns, axis=1).reshape(-1, RIVALS, len(columns))
+        values = (values - values.mean(axis=1, keepdims=True)).reshape(-1, len(columns))
+        errors = values[:, 0] - values[:, 1]
+        scale = 0.3 / (0.1 + errors.std())  # so that boards with high stakes do not drown out the rest
+        return (values[:, 2:] - values[:, 1:2]) / NUDGE * scale, errors * scale
+
+
+def shaped(like, vector):
+    numbers = iter(vector.tolist())
+    return {name: [round(next(numbers), 3) for _ in values] for name, values in like.items()}
+
+
+def sweep(stages, specs, games, random):
+    """One Gauss-Newton step for each stage. The last stage serves any larger number of cards."""
+    table = weights.as_table(stages)
+    samples = [Sample(spec, table, games, random) for spec in specs]
+    for cards, stage in enumerate(stages, 1):
+        vector = np.hstack(list(stage.values())).astype(float)
+        nudged = [
+            weights.weight_record(shaped(stage, vector + NUDGE * unit))[0] for unit in np.eye(len(vector))
+        ]
+        slopes, errors = map(
+            np.concatenate, zip(*(s.equations(table, cards, nudged) for s in samples), strict=True)
+        )
+        normal = slopes.T @ slopes + DAMPING * len(errors) * np.eye(len(vector))
+        stages[cards - 1] = shaped(stage, vector + STRIDE * np.linalg.solve(normal, slopes.T @ errors))
+        table = weights.as_table(stages)
+    print(
+        f"mean score before this sweep: {np.mean([sample.games.scores for sample in samples]):.2f}",
+        flush=True,
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("kinds", nargs="+", choices=BOARDS)
+    parser.add_argument("--sweeps", type=int, default=3)
+    parser.add_argument("--games", type=int, default=200, help="on each layout")
+    options = parser.parse_args()
+    fitted = json.loads(weights.FITTED.read_text())
+    for kind in options.kinds:
+        specs = [spec for board, count in BOARDS[kind].items() for spec in [load(*board)] * count]
+        random = Random(json.dumps(fitted[kind]))
+        for _ in range(options.sweeps):
+            sweep(fitted[kind], specs, options.games, random)
+    lists = (
+        f'"{kind}": [\n' + ",\n".join(map(json.dumps, stages)) + "\n]" for kind, stages in fitted.items()
+    )
+    weights.FITTED.write_text("{\n" + ",\n".join(lists) + "\n}\n")
+
+
+if __name__ == "__main__":
+    main()
