@@ -70,8 +70,8 @@ def block(low, high):
 
 
 def unsupported_area(mesh):
-    """Of all faces off the bed that lean out by more than 40 degrees, bridges included."""
-    hanging = (mesh.face_normals[:, 2] < -np.sin(np.radians(40))) & (mesh.triangles[:, :, 2].max(axis=1) > 0)
+    """Of all faces off the bed that lean out by more than 36 degrees, bridges included."""
+    hanging = (mesh.face_normals[:, 2] < -np.sin(np.radians(36))) & (mesh.triangles[:, :, 2].max(axis=1) > 0)
     return mesh.area_faces[hanging].sum()
 
 

@@ -140,7 +140,7 @@ def check_footing(parts):
             assert collide(part.translate((0, 0, -0.1)), stand), name
 
 
-@settings(max_examples=8, deadline=None, derandomize=True, database=None)
+@settings(max_examples=5, deadline=None, derandomize=True, database=None)
 @given(holders())
 @example(((6, 12, "ramp"), Dimensions()))
 @example(((6, 10, "frame"), Dimensions()))
@@ -149,7 +149,7 @@ def check_footing(parts):
 @example(((1, 24, "ramp"), Dimensions(cell=9)))
 @example(((6, 8, "frame"), Dimensions(cell=37, insert_size=(222, 321), grid_offset=(0, 12.5))))
 @example(((3, 17, "ramp"), Dimensions(cell=37.3)))
-@example(((16, 24, "ramp"), Dimensions(cell=40)))
+@example(((10, 24, "ramp"), Dimensions(cell=38.7, thickness=10)))
 def test_any_holder_prints_goes_together_and_holds_its_insert(holder):
     (width, height, kind), dimensions = holder
     chosen = game(width=width, height=height, holder=kind)

@@ -64,8 +64,8 @@ def test_awkward_pieces_are_printable(cell, clearance):
 @pytest.mark.parametrize(
     ("dimensions", "clearance", "size"),
     [
-        (Dimensions(), None, (44.7, 14.7, 3)),
-        (Dimensions(), 0, (45, 15, 3)),
+        (Dimensions(), None, (44.7, 14.7, 4)),
+        (Dimensions(), 0, (45, 15, 4)),
         (Dimensions(cell=20, thickness=5), 0.4, (59.2, 19.2, 5)),
     ],
 )
@@ -79,7 +79,7 @@ def test_squares_are_grooved_on_both_faces_and_lie_as_drawn():
     solids = assembled(game(), pieces=game().pieces, tray=False)
     for each in game().pieces:
         solid, cells = solids[f"piece-{each.name}"], set(each.shape.cells)
-        for z, islands in ((0.3, len(cells)), (1.5, 1), (2.7, len(cells))):
+        for z, islands in ((0.3, len(cells)), (2, 1), (3.7, len(cells))):
             assert len(solid.slice(z).decompose()) == islands, (each.name, z)
         for cell in np.ndindex(4, 4):
             x, y = np.multiply(cell, 15)
@@ -90,7 +90,7 @@ def test_a_piece_longer_than_the_bed_is_dovetailed():
     near, far = assembled(game(pieces=AWKWARD), Dimensions(cell=40), pieces=AWKWARD[3:4], tray=False).values()
     assert not collide(near, far)
     assert collide(near, far.translate((1, 0, 0)))
-    assert (near + far).bounding_box() == pytest.approx((0.15, 0.15, 0, 319.85, 39.85, 3), abs=1e-3)
+    assert (near + far).bounding_box() == pytest.approx((0.15, 0.15, 0, 319.85, 39.85, 4), abs=1e-3)
 
 
 def test_names_are_safe_distinct_and_stable():

@@ -15,8 +15,8 @@ from fitspress.drawing.geometry import Box, Outline, Point, towards
 
 BED = 220.0
 LONGEST = BED - 10  # leaves room for a skirt
-LEAN = 0.8
-"""How far a face may lean out for each millimetre that it rises: 39 degrees, which needs no support."""
+LEAN = 0.7
+"""How far a face may lean out for each millimetre that it rises: 35 degrees, which needs no support."""
 FIT = 0.15
 """The gap between the faces of a joint."""
 

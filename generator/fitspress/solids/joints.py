@@ -10,6 +10,7 @@ from fitspress.solids.forms import BED, FIT, LONGEST, Part, prism, rectangle
 
 _DEPTH, _WIDEST_HEAD, _PITCH = 6.0, 14.0, 50.0
 _LEEWAY = 15.0  # how far a cut can move, at least, to miss a notch or a corner
+_CRUMB = 150.0  # mm²: no section is smaller
 _FAR = 10_000.0
 
 _Span = tuple[float, float]
@@ -43,19 +44,14 @@ def _split(solid: Manifold, joinable: CrossSection) -> list[Manifold]:
     left, _, _, right, _, top = solid.bounding_box()
     if right - left <= LONGEST + 1e-6:
         return [solid]
-    x, tails = _best_cut(solid.project(), joinable)
-    near_side = rectangle(-_FAR, -_FAR, x, _FAR)
-    for middle, head in tails:
-        neck, tip = head * 0.64, x + _DEPTH
-        corners = [(x - 1, -neck), (x, -neck), (tip, -head), (tip, head), (x, neck), (x - 1, neck)]
-        near_side += CrossSection([[(along, middle + across / 2) for along, across in corners]])
+    near_side = _best_cut(solid.project(), joinable)
     near = solid ^ prism(near_side, -1, top + 1)
-    far = solid - prism(near_side.offset(FIT, JoinType.Miter, 4), -1, top + 1)
+    far = solid - prism(_with_play(near_side), -1, top + 1)
     return _bodies(near) + [section for body in _bodies(far) for section in _split(body, joinable)]
 
 
-def _best_cut(shadow: CrossSection, joinable: CrossSection) -> tuple[float, list[tuple[float, float]]]:
-    """Where to cut, for sections of about equal length, and the dovetails there."""
+def _best_cut(shadow: CrossSection, joinable: CrossSection) -> CrossSection:
+    """All that lies to the left of a cut, which leaves sections of about equal length."""
     left, _, right, _ = shadow.bounds()
     even = (right - left) / math.ceil((right - left) / (LONGEST - _DEPTH - _LEEWAY))
     lengths = sorted(range(30, int(LONGEST - _DEPTH), 2), key=lambda length: abs(length - even))
@@ -63,16 +59,34 @@ def _best_cut(shadow: CrossSection, joinable: CrossSection) -> tuple[float, list
     for length, demand in tries + [(length, _SLIGHT) for length in lengths]:
         x = left + length
         tails = _dovetails(joinable ^ shadow, x, demand)
-        # Whatever is cut through must be joined again, and no sliver may be left beside the cut.
-        lines = (x + FIT, *(x + demand.land * step / 4 for step in range(-4, 5)))
+        # Every strip that is cut through must be joined again, with no sliver left beside the cut.
+        lines = (x + demand.land * step / 2 for step in range(-2, 3))
         crossings = (span for line in lines for span in _spans(shadow, line, line + 0.01))
-        if all(any(low < middle < high for middle, _ in tails) for low, high in crossings):
-            return x, tails
+        if not all(any(low < middle < high for middle, _ in tails) for low, high in crossings):
+            continue
+        near_side = _left_of(x, tails)
+        patches = (shadow ^ near_side).decompose() + (shadow - _with_play(near_side)).decompose()
+        tips = [rectangle(x + _DEPTH - 1, middle - 0.1, x + _DEPTH + 1, middle + 0.1) for middle, _ in tails]
+        if all(patch.area() > _CRUMB and any((patch ^ tip).area() for tip in tips) for patch in patches):
+            return near_side
     raise refusal(
         "bad-option",
         f"A 3D part is too large for a {BED:g} mm bed, and too slender for a joint.",
         "Choose a smaller --cell or --insert-size.",
     )
+
+
+def _left_of(x: float, tails: list[tuple[float, float]]) -> CrossSection:
+    side = rectangle(-_FAR, -_FAR, x, _FAR)
+    for middle, head in tails:
+        neck, tip = head * 0.64, x + _DEPTH
+        corners = [(x - 1, -neck), (x, -neck), (tip, -head), (tip, head), (x, neck), (x - 1, neck)]
+        side += CrossSection([[(along, middle + across / 2) for along, across in corners]])
+    return side
+
+
+def _with_play(side: CrossSection) -> CrossSection:
+    return side.offset(FIT, JoinType.Miter, 4)
 
 
 def _dovetails(joinable: CrossSection, x: float, demand: _Demand) -> list[tuple[float, float]]:

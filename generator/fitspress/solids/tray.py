@@ -98,12 +98,12 @@ class Tray:
 
     @property
     def _eaves(self) -> float:
-        """Where the rail starts to lean in."""
-        return FLOOR + SLOT + piece_thickness(self.dimensions)
+        """Where the rail starts to lean in: beside a piece's upper bevel."""
+        return FLOOR + SLOT + piece_thickness(self.dimensions) - 0.6
 
     @property
     def _height(self) -> float:
-        return self._eaves + self._rail / LEAN + 1.2
+        return self._eaves + self._rail / LEAN + 1.0
 
     def _block(self) -> Manifold:
         bevel, radius = _BEVEL * LEAN, 3.0
