@@ -5,14 +5,13 @@ neither time nor size growing faster than the count.
 """
 
 import argparse
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 
-FLOOR = [sys.executable, str(Path(__file__).with_name("reportlab_floor.py").resolve())]
+from timing import FLOOR, compile_sources, timed
+
 PAD = [sys.executable, "-m", "fitspress", "pad", "fits", "--paper", "a4", "--no-config", "-o", "pad.pdf"]
 CASES = {
     "table": "",
@@ -24,20 +23,14 @@ CASES = {
 COUNTS = (1000, 10_000)
 
 
-def seconds(command: list[str], folder: Path) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    return time.perf_counter() - start
-
-
 def measure(options: str, runs: int, folder: Path) -> tuple[float, list[float], list[int]]:
     """The floor's time, and the pad's time and size at each count."""
     commands = [FLOOR, *([*PAD, *options.split(), "--sheets", str(count)] for count in COUNTS)]
     sizes = []
     for command in commands[1:]:  # this also warms the caches
-        seconds(command, folder)
+        timed(command, folder)
         sizes.append((folder / "pad.pdf").stat().st_size)
-    rounds = [[seconds(command, folder) for command in commands] for _ in range(runs)]
+    rounds = [[timed(command, folder).seconds for command in commands] for _ in range(runs)]
     floor, *times = map(median, zip(*rounds, strict=True))
     return floor, times, sizes
 
@@ -46,6 +39,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
     runs = parser.parse_args().runs
+    compile_sources()
     growth = COUNTS[1] / COUNTS[0]
     print("| pad | 1,000 sheets | against the floor | size | time at 10,000 | size at 10,000 | targets |")
     print("|---|---|---|---|---|---|---|")

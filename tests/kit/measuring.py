@@ -44,7 +44,7 @@ def dashed_lines(page):
     return [
         line
         for path in page.paths
-        if path.dashed and path.stroke_width < 0.3
+        if path.dashed and path.stroke and path.stroke_width < 0.3
         for line in path.lines
         if len(line) == 2
     ]

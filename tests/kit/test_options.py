@@ -217,7 +217,7 @@ def test_the_test_page_reads_true(run, tmp_path, paper, offset):
             back.text_in((x - 8, top + 0.5, 7, bottom - top - 0.7)).replace("−", "-")
         ) == pytest.approx(x - centre[0], abs=0.02)
         (left, y), (right, _) = level
-        label = back.text_in((left + 0.9, y + 1, right - left - 1.8, 7)).replace("−", "-").replace(" ", "")
+        label = back.text_in((left + 0.5, y + 1, right - left - 1.1, 7)).replace("−", "-").replace(" ", "")
         assert float(label) == pytest.approx(y - centre[1], abs=0.02)
 
     corner = next(path for path in front.paths if len(path.lines[0]) == 3 and path.box[3] > 50)

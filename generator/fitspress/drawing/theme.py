@@ -87,7 +87,7 @@ _COLOR = Theme(
         _swatch("#fba05a", _INK),
         _swatch("#4a1a63"),
         _swatch("#1aa0d8", _INK),
-        _swatch("#63666e"),
+        _swatch("#d0d2d8", _INK),
     ),
     symbols=(
         _swatch("#fbd438", _INK),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fitspress.drawing.blank import Blank, Part
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.scene import Item, at
+from fitspress.drawing.scene import Group, Item, at
 from fitspress.drawing.shapes import cut_lines, lines, rect
 from fitspress.drawing.text import SMALL, centred, fit
 from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, mix
@@ -65,7 +65,9 @@ def insert_face(
             rect(Box(ground.x, top, ground.width, area.height + bleed), theme.panel(theme.navy).fill)
         )
         items += header(game, board, player, area, style)
-    items.append(at(grid.x, grid.y, grid_art(board.grid, dimensions.cell, theme, swatch)))
+    cells = at(grid.x, grid.y, grid_art(board.grid, dimensions.cell, theme, swatch))
+    # A ruled grid's own border would pass for a cut line along the fold.
+    items.append(cells if theme.filled else Group((cells,), clip=box.grown(-0.3)))
     if area.height < _LOWEST_HEADER:  # the label goes in a corner of the first cell
         size = dimensions.cell * 0.2
         items.append(

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, Symbol, at
-from fitspress.drawing.shapes import circle, lines, rect
-from fitspress.drawing.text import centred
+from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
 from fitspress.engine import Cell, Grid, Move, normalise
 from fitspress.parts.art.marks import mark_art
@@ -61,24 +60,11 @@ def placed_piece(
     return at(left * cell, (rows - 1 - top) * cell, piece_art(normalise(cells), cell, swatch, theme, player))
 
 
-def position_art(
-    grid: Grid, moves: Sequence[Move], cell: float, theme: Theme, *, numbered: bool = False
-) -> tuple[Item, ...]:
-    """The grid with the pieces of `moves` on it, in turn in the four main colours.
-
-    With `numbered`, each carries its move's number (a pass takes a number too).
-    """
-    items: list[Item] = [grid_art(grid, cell, theme)]
-    for number, move in enumerate(moves, 1):
-        if not move.cells:
-            continue
-        items.append(placed_piece(move.cells, grid.height, cell, theme.players[(number - 1) % 4], theme))
-        if numbered:
-            column, row = _middle(move.cells)
-            x, y = (column + 0.5) * cell, (grid.height - row - 0.5) * cell
-            items += [circle(x, y, cell * 0.36, WHITE), centred(str(number), x, y, cell * 0.52, theme.ink)]
-    return tuple(items)
-
-
-def _middle(cells: Sequence[Cell]) -> Cell:
-    return min(cells, key=lambda cell: sum((cell[0] - c) ** 2 + (cell[1] - r) ** 2 for c, r in cells))
+def position_art(grid: Grid, moves: Sequence[Move], cell: float, theme: Theme) -> tuple[Item, ...]:
+    """The grid with the pieces of `moves` on it, in turn in the four main colours."""
+    pieces = (
+        placed_piece(move.cells, grid.height, cell, theme.players[number % 4], theme)
+        for number, move in enumerate(moves)
+        if move.cells
+    )
+    return grid_art(grid, cell, theme), *pieces

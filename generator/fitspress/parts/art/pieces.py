@@ -68,7 +68,8 @@ def _bevelled(cells: tuple[Cell, ...], edge: Outline, cell: float, swatch: Swatc
 
 def _outlined(cells: tuple[Cell, ...], edge: Outline, cell: float, swatch: Swatch) -> list[Item]:
     width = max(0.25, cell * 0.055)
+    line = swatch.base if swatch.on == WHITE else mix(swatch.base, swatch.dark, 0.4)  # yellow alone is faint
     return [
-        rounded(inset(edge, cell * 0.035 + width / 2), cell * 0.14, WHITE, swatch.base, width),
-        lines(seams(cells, cell, cell * 0.26), swatch.base, cell * 0.012, round=True),
+        rounded(inset(edge, cell * 0.05 + width / 2), cell * 0.14, WHITE, line, width),
+        lines(seams(cells, cell, cell * 0.26), line, cell * 0.012, round=True),
     ]

@@ -109,10 +109,15 @@ def _cover(game: Game, players: int, face: Box, style: Style) -> list[Item]:
         Group(tuple(items), clip=Box(0, face.height * 0.28, face.width, face.height * 0.72)),
         fit(centred(game.name, x, face.height * 0.115, size, panel.text, "black"), face.width * 0.84),
         fit(
-            centred(_("Turn it. Drop it. Leave no gaps."), x, face.height * 0.22, size * 0.15, accent),
+            centred(
+                _("Turn it. Drop it. Leave no gaps."), x, face.height * 0.22, max(2, size * 0.15), accent
+            ),
             face.width * 0.86,
         ),
-        fit(centred(count, x, face.height * 0.258, size * 0.11, panel.text, "regular"), face.width * 0.86),
+        fit(
+            centred(count, x, face.height * 0.258, max(1.8, size * 0.11), panel.text, "regular"),
+            face.width * 0.86,
+        ),
     ]
 
 

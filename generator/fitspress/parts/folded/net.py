@@ -67,5 +67,5 @@ def glue_tab(flap: Polyline, depth: float, style: Style, label: str | None = Non
     """Glue always goes on the printed side, on whatever is marked like this."""
     theme, _ = style.theme, style.words
     room = (math.dist(flap[0], flap[-1]) + math.dist(flap[1], flap[2])) / 2
-    text = fit(centred(label or _("glue"), 0, 0, min(2.8, depth * 0.5), theme.ink), room * 0.85)
+    text = fit(centred(label or _("glue"), 0, 0, min(2.8, depth * 0.5), theme.ink), room * 0.92)
     return polygon(flap, theme.navy.tint if theme.filled else None), along(flap, text)

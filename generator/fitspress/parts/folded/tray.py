@@ -109,7 +109,9 @@ def _underside(game: Game, player: int, floor: _Floor, style: Style) -> list[Ite
             (a, (tab, top + tab), (tab, d[1] - 2), d),
         )
         for zone in zones:
-            items += [*glue_tab(zone, tab, style, _("stand goes here")), polygon(zone, None, theme.rule)]
+            # Dotted, so that it cannot be taken for a cut or a fold.
+            border = polygon(zone, None, theme.muted, 0.3)._replace(dash=(0.01, 0.9), round=True)
+            items += [*glue_tab(zone, tab, style, _("stand goes here")), border]
         top += floor.stand_reach
     room = Box(0, top, floor.width, floor.length - top).grown(-min(10, floor.width * 0.1))
     size = min(24, room.width * 0.5, room.height * 0.4)

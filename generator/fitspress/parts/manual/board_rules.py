@@ -3,15 +3,14 @@
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, beside, stack
-from fitspress.drawing.scene import Item, Text, at
+from fitspress.drawing.scene import Text, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import baseline, fit, paragraph, signed
 from fitspress.engine import Board, Game, Score, ScoringRule
-from fitspress.parts.art.boards import grid_art, placed_piece
 from fitspress.parts.art.brand import badge
 from fitspress.parts.art.legend import ICON_ASPECT, rule_icon, rule_sentence
 from fitspress.parts.labels import board_name, results_line
-from fitspress.parts.manual.drop_pictures import top_edge
+from fitspress.parts.manual.drop_pictures import settled, top_edge
 from fitspress.parts.manual.examples import sample_round
 from fitspress.parts.manual.page import Type
 
@@ -23,15 +22,7 @@ def board_panel(game: Game, board: Board, page: Type, width: float) -> Block:
     position = sample_round(game, board)
     rows = max(game.height + 2, *position.skyline)
     cell = min(size * (24 if len(game.boards) <= 2 else 15) / rows, width * 0.38 / game.width)
-    picture: list[Item] = []
-    if not page.draft:
-        picture = [grid_art(board.grid, cell, theme)]
-        picture += [
-            placed_piece(m.cells, game.height, cell, theme.players[6], theme)
-            for m in position.moves
-            if m.cells
-        ]
-        picture.append(top_edge(game, cell, theme))
+    picture = [] if page.draft else [*settled(position, cell, theme), top_edge(game, cell, theme)]
     left = game.width * cell + 3
     room = width - left - 2 * _PAD
     score = position.score()

@@ -9,8 +9,9 @@ from fitspress.drawing.polyomino import inset, outline
 from fitspress.drawing.scene import Group, Item, Path, at
 from fitspress.drawing.shapes import arrow, circle, lines, loop_figure
 from fitspress.drawing.theme import WHITE, Style, Theme
-from fitspress.engine import Game, Grid
+from fitspress.engine import Game, Grid, Round
 from fitspress.parts.art.boards import grid_art, placed_piece
+from fitspress.parts.art.pieces import rounded
 from fitspress.parts.manual.examples import Example, forbidden_tuck, legal_drop, overhang
 
 Picture = tuple[str, str, Callable[[Box], tuple[Item, ...]]]
@@ -59,10 +60,7 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
     bottom = max(0, top - _ROWS) if kind == "top" else 0
     cell = min(box.width / game.width, box.height / (top - bottom))
     # The grid's top left is the origin, as `placed_piece` wants it.
-    art: list[Item] = [grid_art(before.board.grid, cell, theme)]
-    art += [
-        placed_piece(m.cells, game.height, cell, theme.players[6], theme) for m in before.moves if m.cells
-    ]
+    art = settled(before, cell, theme)
     if lift:
         ghost = inset(outline([(c, game.height - 1 - r) for c, r in cells], cell), cell * 0.1)
         art.append(
@@ -87,9 +85,25 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
     )
 
 
+def settled(position: Round, cell: float, theme: Theme) -> list[Item]:
+    """A position in one colour. Even where ink is dear it is solid: outlines are lost on a small grid."""
+    rows, swatch = position.game.height, theme.players[6]
+    items: list[Item] = [grid_art(position.board.grid, cell, theme)]
+    for cells in (move.cells for move in position.moves if move.cells):
+        if theme.filled:
+            items.append(placed_piece(cells, rows, cell, swatch, theme))
+        else:
+            edge = outline([(column, rows - 1 - row) for column, row in cells], cell)
+            items.append(
+                rounded(edge, 0, swatch.base if theme.name == "mono" else swatch.light, WHITE, cell * 0.14)
+            )
+    return items
+
+
 def top_edge(game: Game, cell: float, theme: Theme) -> Item:
     """Where the grid ends, which pieces that stick out would otherwise hide."""
-    return lines([((0, 0), (game.width * cell, 0))], theme.ink, 0.35, (0.9, 0.6))
+    edge = [((0, 0), (game.width * cell, 0))]
+    return Group((lines(edge, WHITE, 0.35), lines(edge, theme.ink, 0.35, (0.9, 0.6))))
 
 
 def _verdict(allowed: bool, radius: float, theme: Theme) -> tuple[Item, ...]:

@@ -170,7 +170,7 @@ def _steps(game: Game, facts: Facts, _: Translator) -> Iterator[_Step]:
         yield (
             _("Join the tiles"),
             _(
-                "Trim each tile at its left and top diamonds. "
+                "Trim each tile on the solid lines through its diamonds. "
                 "Glue it on its neighbour so that the diamonds close."
             ),
             pictures.join_tiles,
