@@ -18,15 +18,15 @@ from tests.support.measure import pages_of
 from tests.words.lettering import faults_in, lines_on
 from tools import catalogues
 
+TILED = "build bento --players 1 --backs none --cell 30 --paper 148x210"
 # Between them these print every part, and every kind of direction. Letter is the shorter page.
 COMMANDS = [
     "build fits --players 1 --rules published --paper letter",
     "build mini-fits --players 2 --backs manual --layout spaced --back-offset 1.5,-2",
     "build bento --players 1 --backs duplex --flip short --cell 8",
-    "build bento --players 1 --backs none --cell 30 --paper 148x210",
+    TILED,
     "build expeditions --players 1",
     "build day-trips --players 1 --rules discard",
-    "calibrate",
     "calibrate --paper letter --back-offset 1,1",
     "puzzles fits --count 4",
     "puzzles day-trips --count 4 --booklet --paper letter",
@@ -70,7 +70,7 @@ def test_text_is_translated_and_keeps_to_its_place(run, tmp_path, command, langu
     run(*command.split(), *output, "--lang", language)
     files = [path for path in sorted(tmp_path.rglob("*.pdf")) if path.name in WHOLE_FILES]
     assert files
-    assert [f"{path.name} {fault}" for path in files for fault in faults_in(path)] == []
+    assert [f"{path.name} {fault}" for path in files for fault in faults_in(path, command == TILED)] == []
     assert {word for path in files for word in foreign_words(path, language)} == set()
 
 

@@ -11,6 +11,8 @@ from fitspress.parts.labels import game_title, rules_name
 from fitspress.parts.score_sheets.face import Brief
 from fitspress.parts.score_sheets.furniture import label
 
+_CHOICES = 12  # pieces tried for each move of the picture, which keeps a large game quick
+
 
 def cover_art(brief: Brief, what: str, sheets: int) -> tuple[Item, ...]:
     """The title over a picture of a round in play."""
@@ -61,21 +63,21 @@ def _pieces(game: Game, cell: float, theme: Theme) -> list[Item]:
 
 
 def _opening(game: Game) -> tuple[Move, ...]:
-    """The first half of a tidy round: each time, the drop that leaves the lowest skyline for its size."""
+    """The first half of a tidy round: each time, the drop that leaves the fewest gaps and lies lowest."""
     position = Round(game, game.boards[-1])
     left = list(game.build_deck)
+
+    def untidiness(move: Move) -> tuple[int, int]:
+        underside = dict(sorted(move.cells or (), reverse=True))
+        gaps = sum(row - position.skyline[column] for column, row in underside.items())
+        return gaps, max(row for _column, row in move.cells or ())
+
     while left and len(position.covered) < game.width * game.height * 0.55:
-        cards = left if position.moves else game.start_deck
-        inside = [
-            position.play(move)
-            for card in cards
-            for move in position.drops(card)
-            if all(row < game.height for _column, row in move.cells or ())
-        ]
+        cards = left[:_CHOICES] if position.moves else game.start_deck
+        drops = (move for card in cards for move in position.drops(card))
+        inside = [move for move in drops if all(row < game.height for _column, row in move.cells or ())]
         if not inside:
             break
-        position = min(
-            inside, key=lambda after: (sum(after.skyline) - len(after.covered), max(after.skyline))
-        )
+        position = position.play(min(inside, key=untidiness))
         left.remove(position.moves[-1].piece)
     return position.moves

@@ -55,7 +55,8 @@ def pencil_face(brief: Brief, leg: Leg) -> Face | None:
     items.append(at(0, line.bottom + gap, *ticks.items))
     y = line.bottom + gap + ticks.height + gap
     depth = max(map(working_rows, leg.boards))
-    best = max(_arrangements(brief, len(leg.boards), depth, brief.height - y, gap), default=None)
+    plans = _arrangements(brief, len(leg.boards), depth, brief.height - y, gap)
+    best = max(plans, key=lambda plan: plan.cell, default=None)
     if best is None or best.cell < SMALLEST_CELL:
         return None
     blanks: list[Box] = []

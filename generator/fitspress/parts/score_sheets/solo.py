@@ -27,6 +27,7 @@ from fitspress.parts.score_sheets.furniture import (
 )
 
 _FEWEST_GAMES = 4
+_NAMES_SHARE = 0.62  # the most that names may take of the line that they share with the scoring
 
 
 def solo_face(brief: Brief, leg: Leg) -> Face | None:
@@ -48,14 +49,14 @@ def solo_face(brief: Brief, leg: Leg) -> Face | None:
 
 
 def _key(brief: Brief, leg: Leg) -> Block:
-    """Each round's name and scoring, with its par and its best score where they are known."""
+    """Each round's name and scoring, with its par and its best score where they are known and fit."""
     theme, _, scale = brief.style.theme, brief.style.words, brief.scale
     height = 4.5 * scale
-    rated = any(board.results for board in leg.boards)
     figure = 9.5 * scale
+    names = 6 * scale + max(text_width(board_name(board, _), 2, "bold") for board in leg.boards)
+    rated = any(board.results for board in leg.boards) and names <= (brief.width - 2 * figure) * _NAMES_SHARE
     right = brief.width - 2 * figure * rated
-    longest = max(text_width(board_name(board, _), 2, "bold") for board in leg.boards)
-    left = min(max(right * 0.4, longest + 6 * scale), right * 0.62)
+    left = min(max(right * 0.4, names), right * _NAMES_SHARE)
     top = 3 * scale * rated
     items: list[Item] = []
 
@@ -71,7 +72,7 @@ def _key(brief: Brief, leg: Leg) -> Block:
         row = Box(0, top + n * height, brief.width, height)
         items += round_title(board, between(row, 0, left - 1), 2.8 * scale, theme, _)
         items += legend_strip(board, between(row.grown(-height * 0.13), left, right), height, theme)
-        if board.results:
+        if rated and board.results:
             par, perfect = board.results.par, board.results.perfect
             figures(row, (_.decimal(par), _.decimal(perfect)), 2.8 * scale, theme.ink)
     return Block(top + height * len(leg.boards), tuple(items))
