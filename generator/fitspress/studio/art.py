@@ -12,7 +12,7 @@ from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.fonts import unsettable
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, Page, at
-from fitspress.drawing.theme import Style, Swatch
+from fitspress.drawing.theme import PLAYER_COLORS, Style, Swatch
 from fitspress.engine import Board, Game, Grid, Mark, Move, ScoringRule, Shape
 from fitspress.export.svg import svg_bytes
 from fitspress.parts.art.boards import grid_art, position_art
@@ -100,7 +100,7 @@ def brand() -> str:
 def palette_css() -> str:
     """The theme as custom properties, such as --ink and --gold-tint."""
     colours: dict[str, str] = {}
-    for name, value in _THEME._asdict().items():
+    for name, value in (*_THEME._asdict().items(), *zip(PLAYER_COLORS, _THEME.players, strict=True)):
         if isinstance(value, Swatch):
             colours |= {
                 f"{name}-{tone}".removesuffix("-base"): color for tone, color in value._asdict().items()

@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from fitspress.engine import Board, Grid
@@ -14,26 +15,30 @@ if TYPE_CHECKING:
     from fitspress.analysis import Simulation, Solution
 
 _FIRST_TURN = 0.7  # seconds
-_warm = threading.Event()
 
 
-def warm_up() -> None:
-    """Load the kernels, or compile them on the first run ever, before the page needs them."""
-    try:
-        from fitspress.analysis import simulate, solve
+@cache
+def warm_up() -> threading.Thread:
+    """Start loading the kernels, or compiling them on the first run ever."""
+    thread = threading.Thread(target=_use_kernels, daemon=True)
+    thread.start()
+    return thread
 
-        spec = load(f"{MAIN_GAMES[0]}/1")
-        solve(spec.game, spec.board, time_limit=0.1)
-        simulate(spec.game, spec.board, games=4)
-    finally:
-        _warm.set()
+
+def _use_kernels() -> None:
+    from fitspress.analysis import simulate, solve
+
+    spec = load(f"{MAIN_GAMES[0]}/1")
+    solve(spec.game, spec.board, time_limit=0.1)
+    simulate(spec.game, spec.board, games=4)
 
 
 def wait_for_kernels(job: Job) -> None:
-    if not _warm.is_set():
+    loading = warm_up()
+    if loading.is_alive():
         job.report({"warming": True})
-        while not _warm.wait(0.05) and not job.cancel.is_set():
-            pass
+        while loading.is_alive() and not job.cancel.is_set():
+            loading.join(0.05)
         job.report({"warming": False})
 
 

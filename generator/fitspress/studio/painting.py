@@ -1,6 +1,6 @@
 """What follows every edit at once: the printed insert, and the problems."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from fitspress.engine import fingerprint
@@ -10,6 +10,8 @@ from fitspress.spec.decoding import decode
 from fitspress.studio import art
 from fitspress.studio.drafts import Checked, Draft, form_json
 from fitspress.studio.messages import Json
+
+_REACH = "The studio sees only the files that FILE refers to when it is run as: fitspress studio FILE"
 
 
 def view(now: Checked) -> Json:
@@ -23,6 +25,8 @@ def view(now: Checked) -> Json:
 def problem_json(problem: Problem, draft: Path) -> Json:
     """With the line at fault quoted, and the file named only if it is not the draft."""
     own = problem.place.file == str(draft)
+    if problem.code == "missing-file":
+        problem = replace(problem, hint=f"{problem.hint} {_REACH}")
     return {
         **problem.to_json(),
         "file": None if own else problem.place.file,

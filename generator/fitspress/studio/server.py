@@ -23,7 +23,7 @@ def serve(file: str | None, port: int, settings: Mapping[str, Any], ready: Calla
     """Serve until interrupted. `settings` are the config file's, and `ready` is given the address."""
     workspace = Workspace(file)
     with _listen(port) as listener, suppress(KeyboardInterrupt):
-        port = listener.getsockname()[1]
+        host, port = listener.getsockname()
         stopping = threading.Event()
         config = uvicorn.Config(
             make_app(workspace, settings, port, stopping),
@@ -34,8 +34,8 @@ def serve(file: str | None, port: int, settings: Mapping[str, Any], ready: Calla
             server_header=False,
             timeout_graceful_shutdown=3,
         )
-        threading.Thread(target=warm_up, daemon=True).start()
-        ready(f"http://{LOOPBACK}:{port}/")
+        warm_up()
+        ready(f"http://{host}:{port}/")
         _Server(config, stopping).run([listener])
 
 

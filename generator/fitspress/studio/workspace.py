@@ -1,7 +1,7 @@
 """The studio's only way to the disk: FILE, and what FILE refers to."""
 
-import errno
 import os
+import re
 import threading
 from collections.abc import Iterable
 from hashlib import sha256
@@ -10,12 +10,23 @@ from typing import NamedTuple
 
 from fitspress.problems import Place, ProblemError, refusal
 from fitspress.products.new import game_reference
-from fitspress.spec import MemoryReader, Reader, RecordingReader, bundled_games, inspect, read_disk, safe_name
+from fitspress.spec import (
+    MemoryReader,
+    Reader,
+    RecordingReader,
+    Spec,
+    bundled_games,
+    inspect,
+    read_disk,
+    safe_name,
+)
 from fitspress.spec.bundled import is_bundled, parse_bundled
+from fitspress.spec.decoding import decode
 from fitspress.spec.reader import read_file
 from fitspress.storage.files import write_file
 
 _WORKBOOKS = (".xlsx", ".xls", ".xlsb", ".ods", ".fods", ".numbers")
+_GAME_KEY = re.compile(r"^[ \t]*+game[ \t]*+=.*", re.MULTILINE)
 
 
 class OnDisk(NamedTuple):
@@ -88,7 +99,7 @@ class Workspace:
             return ""
         with self._lock:
             recorder = RecordingReader()
-            spec = inspect(self.file, reader=recorder).spec
+            spec = _follow(self.file, recorder)
             if spec and not spec.lineage.top.source.bundled:
                 game = spec.lineage.top.source.path
                 inspect(game, reader=recorder)  # for its other boards
@@ -111,7 +122,7 @@ class Workspace:
             except FileNotFoundError:
                 if os.path.realpath(path) in self._referred:
                     return read_disk(path)
-                raise OSError(errno.ENOENT, os.strerror(errno.ENOENT)) from None
+                raise
 
         return read
 
@@ -131,18 +142,33 @@ class Workspace:
     def _refuse_new_references(self, target: Path, content: bytes) -> None:
         """Otherwise the browser could reach any file, by first making FILE refer to it."""
         recorder = RecordingReader(self.reader({target: content}))
-        inspect(target, reader=recorder)
+        _follow(target, recorder)
         folder = Path(os.path.realpath(target)).parent
         for path in recorder.paths:
             real = "" if "\0" in str(path) else os.path.realpath(path)
             # A bundled name is looked for beside the file first.
-            is_name = Path(real).parent == folder and parse_bundled(path.name)
+            is_name = Path(real).parent == folder and parse_bundled(path.name) and not path.is_file()
             if not (real in self._referred or is_name or (real and is_bundled(path))):
                 message = "Not saved: the board names a file that the one on disk does not."
                 hint = (
                     "The studio follows only paths that are in the file already: add it with a text editor."
                 )
                 raise refusal("new-reference", message, hint, Place(str(target)))
+
+
+def _follow(file: Path, reader: Reader) -> Spec | None:
+    """Read `file` and all that it refers to. Its game is followed even if the rest of it is not TOML."""
+    report = inspect(file, reader=reader)
+    if report.files:
+        return report.spec
+    try:
+        line = _GAME_KEY.search(decode(read_file(file, reader), file).text)
+    except ProblemError:
+        return None
+    if line:
+        stand_in = f'{line[0]}\ngrid = ""'.encode()
+        inspect(file, reader=lambda path: stand_in if path == file else reader(path))
+    return None
 
 
 def _stamp(paths: Iterable[str]) -> str:

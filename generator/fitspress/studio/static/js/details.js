@@ -88,9 +88,9 @@ export function mountDetails(session, work, preview) {
     for (const { key, input } of texts) {
       if (input.value !== (form?.[key] ?? "")) input.value = form?.[key] ?? "";
     }
+    byId("name", HTMLInputElement).placeholder = board?.name ?? "";
+    byId("label", HTMLInputElement).placeholder = board?.label ?? "";
     if (!form || !board) return;
-    byId("name", HTMLInputElement).placeholder = board.name;
-    byId("label", HTMLInputElement).placeholder = board.label;
 
     /** @type {[string, string][]} */
     const games = session.games.filter(({ pack }) => !pack).map(({ game, title }) => [game, title]);

@@ -36,6 +36,7 @@ function route(views) {
   addEventListener("hashchange", () => {
     byId(change()?.focus ?? "easel").focus({ preventScroll: true });
     scrollTo(0, 0);
+    toast("");
   });
   change();
 }

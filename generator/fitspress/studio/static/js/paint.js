@@ -156,10 +156,18 @@ export function mountPaint(session, work, preview, insight) {
   });
   table.addEventListener("contextmenu", (event) => event.preventDefault());
   // A screen reader's activation sends a click and no pointer.
-  table.addEventListener("click", ({ target, detail }) => {
+  table.addEventListener("click", (event) => event.detail === 0 && moveTo(event) && paint([cursor], brush()));
+  table.addEventListener("focusin", moveTo);
+
+  /**
+   * @param {Event} event
+   * @returns {boolean} Whether it happened on a cell.
+   */
+  function moveTo({ target }) {
     const index = target instanceof HTMLElement ? cells.flat().indexOf(target) : -1;
-    if (detail === 0 && index >= 0) paint([[index % width(), Math.floor(index / width())]], brush());
-  });
+    if (index >= 0) moveCursor([index % width(), Math.floor(index / width())]);
+    return index >= 0;
+  }
 
   /** @param {string} key */
   function tokenFor(key) {

@@ -9,7 +9,8 @@ export class Preview extends EventTarget {
   #work;
   #shown = "";
   #asking = false;
-  #epoch = 0;
+  /** Goes up whenever the server may give other answers to the same questions. */
+  epoch = 0;
   /** @type {View} The last that arrived, which is of the draft in hand only while `current`. */
   view = { problems: [], board: null };
 
@@ -26,18 +27,23 @@ export class Preview extends EventTarget {
   }
 
   get #wanted() {
-    return JSON.stringify([this.#epoch, this.#work.message]);
+    return JSON.stringify([this.epoch, this.#work.message]);
   }
 
   /** Asks again although the draft is the same, since a file that it refers to may not be. */
   refresh() {
-    this.#epoch += 1;
+    this.epoch += 1;
     return this.#update();
   }
 
-  /** One question at a time: a fast stroke then skips cells rather than queueing them. */
-  async #update() {
+  #update() {
+    const answered = this.#ask(); // first, so that the server works while the page draws
     this.dispatchEvent(new Event("change"));
+    return answered;
+  }
+
+  /** One question at a time: a fast stroke then skips cells rather than queueing them. */
+  async #ask() {
     if (this.#asking) return;
     this.#asking = true;
     while (!this.current) {

@@ -3,7 +3,7 @@
 /** @import { Preview } from "./preview.js" */
 /** @import { Session } from "./types.js" */
 /** @import { Work } from "./work.js" */
-import { connection, follow, Latest, problemsOf } from "./api.js";
+import { follow, Latest, problemsOf } from "./api.js";
 import { allow, byId, capitalised, clamp, counted, make, offer, onPress } from "./dom.js";
 import { problemList } from "./problems.js";
 import { keep, recall } from "./storage.js";
@@ -61,6 +61,7 @@ export function mountPrint(session, work, preview) {
       else if (field(name) !== document.activeElement) field(name).value = chosen[name] ?? value;
     }
     field("product").value = chosen.product ?? "kit";
+    byId("board-only").hidden = !!wanted || field("product").value !== "kit";
     for (const part of form.querySelectorAll("[data-for]")) {
       part.toggleAttribute("hidden", part.getAttribute("data-for") !== field("product").value);
     }
@@ -99,7 +100,8 @@ export function mountPrint(session, work, preview) {
       printed && `${counted(printed.sheets, "sheet")} of ${printed.paper}. Print at actual size.`;
     byId("print-summary").textContent = summary;
     byId("command").textContent = printed?.command ?? "";
-    byId("same").hidden = byId("page").hidden = !printed;
+    byId("same").hidden = !printed;
+    byId("page").hidden = true; // until the new one has loaded
     byId("pager").classList.toggle("idle", !printed);
     byId("strip").replaceChildren(
       ...pages.slice(0, MOST_THUMBNAILS).map((address, number) => {
@@ -122,11 +124,12 @@ export function mountPrint(session, work, preview) {
       );
     } catch (error) {
       if (signal.aborted) return;
-      byId("print-problems").replaceChildren(...problemList(problemsOf(error)));
+      const title = make("h2", {}, "This cannot be printed yet");
+      byId("print-problems").replaceChildren(title, ...problemList(problemsOf(error)));
       byId("print-problems").hidden = false;
+      byId("making").hidden = true;
       made = "";
     }
-    byId("making").hidden = true;
   }
 
   function update() {
@@ -134,7 +137,7 @@ export function mountPrint(session, work, preview) {
     drawForm();
     const options = Object.fromEntries(new FormData(form));
     const order = { ...work.message, options };
-    const wanted = JSON.stringify([order, preview.view.board?.fingerprint]);
+    const wanted = JSON.stringify([order, preview.epoch]);
     if (wanted === made) return;
     made = wanted;
     latest.stop();
@@ -157,6 +160,11 @@ export function mountPrint(session, work, preview) {
     keep("printing", { ...chosen, game: undefined, product: undefined });
     update();
   });
+  byId("page").addEventListener("load", () => {
+    if (!pages.length) return;
+    byId("page").hidden = false;
+    byId("making").hidden = true;
+  });
   onPress("page-back", () => turnTo(index - 1));
   onPress("page-on", () => turnTo(index + 1));
   byId("proofs").addEventListener("keydown", (event) => {
@@ -166,9 +174,6 @@ export function mountPrint(session, work, preview) {
     turnTo(index + by);
   });
   preview.addEventListener("change", update);
-  connection.addEventListener("change", () => {
-    made = ""; // a server that has started again has none of the pages
-  });
 
   return (now) => {
     shown = now;

@@ -80,8 +80,8 @@ function showBest(best) {
  */
 function showPar(par, grid) {
   byId("par").textContent = par ? figure(par.par) : "";
-  const mean = par && `${figure(par.mean.toFixed(1))} over ${counted(par.games, "game")}`;
-  byId("par-note").textContent = mean ?? "For a good player";
+  byId("par-note").textContent = par ? `Mean of ${figure(par.mean.toFixed(1))}` : "For a good player";
+  byId("par-note").title = par ? `Over ${counted(par.games, "simulated game")} by a good player` : "";
   const heat = par?.visible.flatMap((row, y) =>
     row.map((share, x) => {
       const token = grid[y]?.[x] ?? DOT;

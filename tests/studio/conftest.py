@@ -1,0 +1,106 @@
+import asyncio
+import base64
+import json
+import os
+import threading
+
+import httpx
+import pytest
+
+from fitspress.studio.app import make_app
+from fitspress.studio.workspace import Workspace
+from tests.studio.boards import HARBOUR
+from tests.studio.running import NO_BROWSER, chromium, find_chromium
+
+
+class InProcess(httpx.BaseTransport):
+    def __init__(self, app):
+        self._transport = httpx.ASGITransport(app)
+
+    def handle_request(self, request):
+        async def answer():
+            response = await self._transport.handle_async_request(request)
+            return httpx.Response(
+                response.status_code, headers=response.headers, content=await response.aread()
+            )
+
+        return asyncio.run(answer())
+
+
+class Caller:
+    """Makes the page's calls, with no browser."""
+
+    def __init__(self, file=None, settings=None):
+        app = make_app(Workspace(file), settings or {}, 8617, threading.Event())
+        self.http = httpx.Client(transport=InProcess(app), base_url="http://127.0.0.1:8617")
+        self.session = self.http.get("/api/session").json()
+        self.opening = self.http.get("/api/opening").json()
+        self.draft = self.opening["draft"]
+
+    def __call__(self, name, **message):
+        """The answer; for long work, all its reports merged."""
+        response = self.http.post(f"/api/{name}", json={"draft": self.draft, **message})
+        return {key: value for line in response.text.splitlines() for key, value in json.loads(line).items()}
+
+    def edit(self, **edits):
+        self.draft = {**self.draft, "edits": self.draft["edits"] | edits}
+
+    def paint(self, token, *spots):
+        grid = [list(row) for row in self.draft["edits"].get("grid") or self.draft["form"]["grid"]]
+        for x, y in spots:
+            grid[y][x] = token
+        self.edit(grid=grid)
+
+    def upload(self, name, content):
+        return self("start", upload={"name": name, "content": base64.b64encode(content).decode()})
+
+    def exported(self):
+        return base64.b64decode(self("export")["content"])
+
+    def save(self):
+        return self("save", key=self.session["key"], version=self.opening["version"])
+
+
+@pytest.fixture
+def caller(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Caller
+
+
+@pytest.fixture
+def harbour(tmp_path):
+    path = tmp_path / "harbour.toml"
+    path.write_text(HARBOUR)
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a studio's page. An error in a script, or a request to anywhere else, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(studio, beside=None, **device):
+        if beside is None:
+            contexts.append(browser.new_context(**({"viewport": {"width": 1280, "height": 800}} | device)))
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.set_default_timeout(120_000)
+        own = (studio.address, "data:", "blob:")
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.goto(studio.address)
+        page.wait_for_selector("#view-paint")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
