@@ -58,7 +58,8 @@ def design_boards(
         progress(0, options.count)
     designer = _Designer(game, like, Search(game, like, cancel), options, cancel)
     designs: list[Design] = []
-    for name in board_names(options.count, Random(f"names {options.seed}")):
+    order = f"{like.grid.tokens()} {designer.target:g} {options.seed}"  # another order gets other names
+    for name in board_names(options.count, Random(order)):
         design = designer.next_design()
         if design is None:
             raise designer.ran_out(len(designs))
@@ -105,18 +106,24 @@ class _Designer:
             pass  # a game that is too large is refused here, before any long search
         self._low, self._high = self._range()
         share = _SHARES[options.difficulty or "medium"]
-        self._target = (
+        self.target = (
             round(self._low + share * (self._high - self._low), 1) if options.mean is None else options.mean
         )
-        # A difficulty promises no figure, so it may miss by more where scores spread widely.
-        self._miss = _MISS if options.mean is not None else max(_MISS, search.spread / 25)
         search.random = Random(f"design {options.seed}")
 
     def next_design(self) -> Design | None:
+        if self._options.mean is not None:
+            return self._design(_MISS * 0.75, _MISS)
+        # A difficulty promises no figure, only to stay apart from the other two.
+        span, miss = self._high - self._low, max(_MISS, self._search.spread / 25)
+        wide = max(miss, span * 0.15)
+        return self._design(min(miss * 0.75, max(span / 10, 0.05)), miss) or self._design(wide, wide)
+
+    def _design(self, near: float, miss: float) -> Design | None:
+        """A board that seems `near` the target in the search, and is within `miss` of it on fresh deals."""
         from fitspress.products.deep import study
 
-        near = min(self._miss * 0.75, max((self._high - self._low) / 10, 0.05))
-        for layout in self._search.candidates(self._target, near):
+        for layout in self._search.candidates(self.target, near):
             board = self._search.board(layout)
             if identity(board.grid) in self._tried:
                 continue
@@ -126,20 +133,20 @@ class _Designer:
                 continue
             found = study(self._game, board, cancel=self._cancel)
             fresh = found.good
-            if found.problems or abs(fresh.mean - self._target) > max(self._miss, 2 * fresh.stderr):
+            if found.problems or abs(fresh.mean - self.target) > max(miss, 2 * fresh.stderr):
                 continue
             if self._options.mean is not None and _games_to_be_sure(fresh.stdev) > fresh.games:
                 fresh = self._search.play(board, _games_to_be_sure(fresh.stdev))
-            if abs(fresh.mean - self._target) <= self._miss:
+            if abs(fresh.mean - self.target) <= miss:
                 board = replace(board, results=Results(found.good.par, perfect))
-                return Design(board, self._target, fresh.mean, fresh.stderr)
+                return Design(board, self.target, fresh.mean, fresh.stderr)
         return None
 
     def ran_out(self, found: int) -> ProblemError:
         boards = f"Only {found} of {self._options.count} different boards were" if found else "No board was"
         return refusal(
             "out-of-reach",
-            f"{boards} found with a mean of {self._target:g}. {self._range_sentence(self._low, self._high)}",
+            f"{boards} found with a mean of {self.target:g}. {self._range_sentence(self._low, self._high)}",
             f"Ask for {'fewer, or for ' if found else ''}a --mean nearer the middle, or try another --seed.",
         )
 

@@ -44,11 +44,11 @@ class Layouts:
         )
         return harmless + max(0, self._bunching(layout) - self._allowance)
 
-    def scattered(self, random: Random) -> Layout:
+    def scattered(self, random: Random, *, resized: bool = False) -> Layout:
         layout: Layout = dict(
             zip(random.sample(self._cells, len(self.original)), self.original.values(), strict=True)
         )
-        if self._resizable:
+        if resized:
             grow = random.random() < 0.5
             for _ in range(random.randrange(len(layout) + 1)):
                 layout = self._grown(layout, random) if grow else self._shrunk(layout, random)
@@ -85,13 +85,15 @@ class Layouts:
         return {**layout, **dict(zip(random.sample(free, len(added)), added, strict=True))}
 
     def _shrunk(self, layout: Layout, random: Random) -> Layout:
-        """Without one number or one symbol, unless that would lose a kind of cell."""
+        """Without one number or one symbol, unless that would lose a kind of cell, or half of all the cells."""
         cell, mark = random.choice(list(layout.items()))
         if isinstance(mark, int):
             rest = {other: value for other, value in layout.items() if other != cell}
-            return rest if mark in rest.values() else layout
-        rest = {other: value for other, value in layout.items() if value != mark}
-        return rest if any(value in SYMBOLS for value in rest.values()) else layout
+            kind_remains = mark in rest.values()
+        else:
+            rest = {other: value for other, value in layout.items() if value != mark}
+            kind_remains = any(value in SYMBOLS for value in rest.values())
+        return rest if kind_remains and 2 * len(rest) >= len(self.original) else layout
 
     def _bunching(self, layout: Layout) -> int:
         """Cells too many in a row or a column, or too few in a half. Bunched cells force no choices."""

@@ -65,7 +65,7 @@ class Search:
         self.layouts = Layouts(self._like, self._exposed, resizable=resizable)
         self._try(self.layouts.original, _GLANCE)
         for _ in range(_SAMPLES):
-            self._try(self.layouts.scattered(self.random), _GLANCE)
+            self._try(self.layouts.scattered(self.random, resized=resizable), _GLANCE)
         for push in range(2 * _PUSHES):
             way = 1 if push % 2 else -1
             leader = max(self._sound() or self._trials, key=lambda trial: way * trial.mean)
@@ -123,10 +123,11 @@ class Search:
     def _step(self, trial: Trial, target: float) -> Layout:
         """The next layout to play: one with the troubled cells moved, and forecast to be on the target."""
         layouts, random = self.layouts, self.random
-        wanted = self._forecast(trial.layout) + target - trial.mean
+        wanted, enough = self._forecast(trial.layout) + target - trial.mean, self.spread / 40
 
         def miss(layout: Layout) -> tuple[int, float]:
-            return layouts.faults(layout), abs(self._forecast(layout) - wanted)
+            resizing = abs(len(layout) - len(layouts.original)) * enough  # moving is tried first
+            return layouts.faults(layout), abs(self._forecast(layout) - wanted) + resizing
 
         troubled = [random.choice(problem.cells) for problem in trial.problems if problem.cells]
         starts = (
@@ -138,7 +139,7 @@ class Search:
         layout = min((start for start in starts if start != trial.layout), key=miss, default=trial.layout)
         best = miss(layout)
         for _ in range(60):
-            if best <= (0, self.spread / 40):
+            if not best[0] and abs(self._forecast(layout) - wanted) <= enough:
                 break
             other = layouts.nudged(layout, random)
             if other != trial.layout and (distance := miss(other)) < best:

@@ -17,7 +17,8 @@ from fitspress.products.puzzles.difficulty import difficulty
 MOST_PUZZLES = 1000
 _FEWEST_CARDS, _MOST_CARDS = 4, 20  # left for the player
 _NODE_LIMIT = 1_000_000
-_PATIENCE = 20  # deals tried for a place in the book, before another board or length will do
+# Deals tried for one place in the book, before each of these wishes is given up.
+_TRIES_TO_BEAT_GOOD, _TRIES_FOR_EARNED_MEDALS, _TRIES_A_BOARD = 6, 12, 40
 _GIVE_UP = 600  # deals in a row that give no new puzzle
 
 
@@ -39,7 +40,8 @@ def set_puzzles(
     for place in range(count):
         board = game.boards[place % len(game.boards)]
         # A puzzle with nothing given must be harder than a third of the book, so that it is no easy one.
-        floor = max((puzzle.difficulty for puzzle in puzzles[: (count + 1) // 3]), default=0)
+        third = (count + 1) // 3
+        floor = max((each.difficulty for each in puzzles[:third]), default=0) if place >= third else math.inf
         puzzle = setter.next_puzzle(board, place / (count - 1) if count > 1 else 0.5, floor)
         if puzzle is None:
             raise _ran_out(place, count)
@@ -56,7 +58,7 @@ def set_puzzles(
 def _ran_out(found: int, count: int) -> ProblemError:
     if found:
         message = f"Only {found} different puzzles were found, of the {count} asked for."
-        hint = f"Ask for fewer, such as --count {max(1, found * 4 // 5)}, or give the game more pieces."
+        hint = f"Ask for fewer, such as --count {found - found // 5}, or give the game more pieces."
     else:
         message = "No puzzle was found: a greedy player already gets the best score from every deal tried."
         hint = "Give the board something to plan for, such as points for full rows, or bonuses."
@@ -72,57 +74,41 @@ class _Setter:
         self._unproven = dict.fromkeys(game.boards, 0)
 
     def next_puzzle(self, board: Board, hardness: float, floor: float) -> Puzzle | None:
-        """`hardness` runs from 0 to 1, and its last fifth or so leaves the player every card."""
+        """`hardness` runs from 0 to 1, and its last fifth or so leaves the player every card.
+
+        Only a puzzle whose difficulty is over `floor` may start from an empty board.
+        """
         for attempt in range(_GIVE_UP):
-            if attempt >= _PATIENCE:
-                hardness = min(1.0, hardness + 0.05)
-                board = self._random.choice(self._game.boards) if attempt >= 2 * _PATIENCE else board
+            if attempt >= _TRIES_TO_BEAT_GOOD:
+                hardness = min(1.0, hardness + 0.03)
+            if attempt >= _TRIES_A_BOARD:
+                board = self._random.choice(self._game.boards)
             most = self._reach[board]
             fewest = max(1, min(_FEWEST_CARDS, most - 1))
             cards = min(most, fewest + int(hardness * 1.2 * (most - fewest) + 0.5))
-            fussy = attempt < 3 * _PATIENCE
-            puzzle = self._attempt(board, len(self._game.build_deck) - cards, fussy=fussy)
-            if puzzle and (puzzle.placed or puzzle.difficulty >= floor or not fussy):
+            if puzzle := self._attempt(board, len(self._game.build_deck) - cards, floor, attempt):
                 return puzzle
         return None
 
-    def _attempt(self, board: Board, placed: int, *, fussy: bool) -> Puzzle | None:
-        from fitspress.analysis import play_deal
-
+    def _attempt(self, board: Board, placed: int, floor: float, attempt: int) -> Puzzle | None:
         game = self._game
         cards = deal(game, self._random)
-        whole_deal = (
-            board.grid,
-            board.scoring,
-            cards,
-        )  # two puzzles from one deal would give each other away
-        if whole_deal in self._seen:
-            return None
-        moves = self._best_line(board, cards, placed)
+        whole_deal = board.grid, board.scoring, cards  # two puzzles from one would give each other away
+        moves = None if whole_deal in self._seen else self._best_line(board, cards, placed)
         if moves is None:
             return None
+        if not placed and difficulty(game, board, moves, 0) <= floor and attempt < _GIVE_UP // 2:
+            placed = 1  # the rest of a best line is a best line too
         given, gold = Round(game, board, moves[:placed]), replay(game, board, moves).score().total
-        rival = max(
-            play_deal(game, board, cards, skill=skill, played=given.moves).score
-            for skill in ("casual", "good")
-        )
-        if max(rival, _grasping_score(given, cards[placed:])) >= gold:
-            return None
-        step = _score_step(board)
-        bronze = min(rival, gold - 2 * step)
-        idle = given.score().total
-        if fussy and placed:  # no medal for doing nothing, and no puzzle of a single move
-            bronze = max(bronze, idle + step)
-            if bronze > gold - 2 * step or sum(move.cells is not None for move in moves[placed:]) < 2:
-                return None
         task = _task(given, cards[placed:])
-        if task in self._seen:
+        bronze = None if task in self._seen else _bronze(given, cards, gold, attempt)
+        if bronze is None:
             return None
         self._seen |= {whole_deal, task}
+        step = _score_step(board)
         silver = gold - (gold - bronze) // (2 * step) * step
-        return Puzzle(
-            board, cards, placed, moves, gold, silver, bronze, difficulty(game, board, moves, placed)
-        )
+        measure = difficulty(game, board, moves, placed)
+        return Puzzle(board, cards, placed, moves, gold, silver, bronze, measure)
 
     def _best_line(self, board: Board, cards: tuple[str, ...], placed: int) -> tuple[Move, ...] | None:
         """A line that is proven best from its first `placed` moves on, or None if the proof is too long."""
@@ -155,6 +141,24 @@ class _Setter:
         if self._unproven[board] >= 2:
             self._reach[board], self._unproven[board] = max(1, len(cards) - placed - 1), 0
         return solution.moves if solution.proven else None
+
+
+def _bronze(given: Round, cards: tuple[str, ...], gold: int, attempt: int) -> int | None:
+    """The lowest target, or None if the puzzle is not worth setting. Later attempts are less particular."""
+    from fitspress.analysis import play_deal
+
+    game, board, step = given.game, given.board, _score_step(given.board)
+    idle = given.score().total if given.moves else None  # what passing every card scores
+    if idle is not None and gold - idle < 3 * step and attempt < _TRIES_FOR_EARNED_MEDALS:
+        return None
+    casual, good = (
+        play_deal(game, board, cards, skill=skill, played=given.moves).score for skill in ("casual", "good")
+    )
+    if gold in (idle, casual) or (good == gold and attempt < _TRIES_TO_BEAT_GOOD):
+        return None
+    if _grasping_score(given, cards[len(given.moves) :]) == gold:
+        return None
+    return min(gold - 2 * step, max(casual, good, casual if idle is None else idle + step))
 
 
 def _grasping_score(position: Round, cards: tuple[str, ...]) -> int:
