@@ -44,6 +44,11 @@ def design(arguments: list[str], count: int, folder: str) -> tuple[float, list[d
     return (time.perf_counter() - start) / count, json.loads(done.stdout)["boards"]
 
 
+def par(like: str) -> int:
+    spec = load(like)
+    return simulate(spec.game, spec.board).par
+
+
 def miss(board: dict) -> float:
     spec = load(board["file"])
     return abs(simulate(spec.game, spec.board, **FRESH).mean - board["target"])
@@ -62,7 +67,7 @@ def main() -> int:
             if isinstance(wish, str):
                 arguments = ["--like", like, "--difficulty", wish]
             else:
-                arguments = ["--like", like, "--mean", str(load(like).board.results.par + wish)]
+                arguments = ["--like", like, "--mean", str(par(like) + wish)]
             (alone, first), (each, batch) = (design(arguments, n, folder) for n in (1, count))
             files = [board["file"] for board in first + batch]
             subprocess.run(

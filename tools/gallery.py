@@ -46,7 +46,9 @@ def save(name: str, pdf: bytes, dpi: int, pages: Sequence[int] | None = None) ->
     sheet = Image.new("RGB", (across * width + GAP, -(-len(images) // across) * height + GAP), "#d9dbe6")
     for n, image in enumerate(images):
         sheet.paste(image, (GAP + n % across * width, GAP + n // across * height))
-    sheet.quantize(192, Image.Quantize.FASTOCTREE).save(DOCS / "images" / f"{name}.png", optimize=True)
+    sheet.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+        DOCS / "images" / f"{name}.png", optimize=True
+    )
 
 
 def inserts(game: Game, boards: Sequence[Board]) -> bytes:
@@ -62,7 +64,7 @@ def section(name: str) -> str:
     save(f"gallery-{name}", inserts(game, game.boards), 60)
     rows = (
         f"| `{name}/{number}` | {board.name} | {board.description} "
-        f"| {board.results.par} | {board.results.perfect} |"
+        + (f"| {board.results.par} | {board.results.perfect} |" if board.results else "| | |")
         for number, board in enumerate(game.boards, 1)
     )
     return "\n".join(

@@ -80,7 +80,7 @@ def command(
 
 def _summary(book: "Book", path: str) -> list[str]:
     levels = ", ".join(f"{count} {level}" for level, count in Counter(p.level for p in book.puzzles).items())
-    lines = [f"{book.title}: {levels}, each with a proven best score (--seed {book.options.seed})."]
+    lines = [f"Puzzles: {levels}, each with a proven best score (--seed {book.options.seed})."]
     sheets = f"{book.sheets} {book.options.paper.label} {'sheets' if book.options.booklet else 'pages'}"
     if not book.options.booklet:
         return [*lines, f"Wrote {path}: print its {sheets}, or add --booklet for a book to fold."]

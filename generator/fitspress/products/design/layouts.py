@@ -85,7 +85,7 @@ class Layouts:
         return {**layout, **dict(zip(random.sample(free, len(added)), added, strict=True))}
 
     def _shrunk(self, layout: Layout, random: Random) -> Layout:
-        """Without one number or one symbol, unless that would lose a kind of cell, or half of all the cells."""
+        """Without one number or one symbol, unless that loses a kind of cell, or half of the cells."""
         cell, mark = random.choice(list(layout.items()))
         if isinstance(mark, int):
             rest = {other: value for other, value in layout.items() if other != cell}

@@ -1,0 +1,47 @@
+"""The two packs and the small game."""
+
+from pathlib import Path
+
+import pytest
+
+from fitspress.products.design.layouts import identity
+from fitspress.spec import bundled_games, load
+
+EXTRAS = {
+    "expeditions": ("pack", "fits", 8),
+    "day-trips": ("pack", "mini-fits", 4),
+    "bento": ("game", "bento", 2),
+}
+
+
+@pytest.mark.parametrize("name", EXTRAS)
+def test_every_board_has_figures_and_passes_the_deep_check_under_every_rule_set(run, name):
+    played = []
+    for rules in load(name).rule_sets:
+        game = load(name, rules).game
+        assert (game.kind, game.key, len(game.boards)) == EXTRAS[name]
+        for number, board in enumerate(game.boards, 1):
+            assert board.description and board.results
+            if board not in played:  # with the same scoring and figures, the check is the same too
+                run("check", "--deep", "--strict", "--rules", rules, f"{name}/{number}")
+                played.append(board)
+
+
+def test_no_two_boards_of_the_extras_are_alike():
+    boards = [board for name in EXTRAS for board in load(name).game.boards]
+    assert len({identity(board.grid) for board in boards}) == len({board.name for board in boards}) == 14
+
+
+def test_bento_has_pieces_of_its_own_that_add_up_to_its_grid():
+    bento, fits = load("bento").game, load("fits").game
+    known = {shape for piece in fits.pieces for shape in piece.orientations}
+    assert sum(piece.shape not in known for piece in bento.pieces) == 4
+    assert sum(piece.size for piece in bento.pieces) == bento.width * bento.height != fits.width * fits.height
+
+
+def test_the_gallery_lists_every_bundled_board():
+    gallery = (Path(__file__).parents[2] / "docs" / "gallery.md").read_text(encoding="utf-8")
+    for name in bundled_games():
+        assert f"images/gallery-{name}.png" in gallery
+        for number, board in enumerate(load(name).game.boards, 1):
+            assert f"| `{name}/{number}` | {board.name} | {board.description} |" in gallery
