@@ -64,7 +64,7 @@ def section(name: str) -> str:
     save(f"gallery-{name}", inserts(game, game.boards), 60)
     rows = (
         f"| `{name}/{number}` | {board.name} | {board.description} "
-        + (f"| {board.results.par} | {board.results.perfect} |" if board.results else "| | |")
+        f"| {board.results.par} | {board.results.perfect} |"
         for number, board in enumerate(game.boards, 1)
     )
     return "\n".join(

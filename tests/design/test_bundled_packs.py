@@ -44,4 +44,11 @@ def test_the_gallery_lists_every_bundled_board():
     for name in bundled_games():
         assert f"images/gallery-{name}.png" in gallery
         for number, board in enumerate(load(name).game.boards, 1):
-            assert f"| `{name}/{number}` | {board.name} | {board.description} |" in gallery
+            facts = (
+                f"`{name}/{number}`",
+                board.name,
+                board.description,
+                board.results.par,
+                board.results.perfect,
+            )
+            assert f"| {' | '.join(map(str, facts))} |" in gallery, "Run tools/gallery.py"
