@@ -9,12 +9,7 @@ from fitspress.engine import Game, check_deal
 
 def read_deal(game: Game, cards: Sequence[str]) -> tuple[str, ...]:
     """The deal with each name as the game spells it, where letter case alone is amiss."""
-
-    def spelt(card: str) -> str:
-        matches = [name for name in game.build_deck if name.casefold() == card.casefold()]
-        return matches[0] if len(matches) == 1 else card
-
-    deal = tuple(map(spelt, cards))
+    deal = tuple(map(game.piece_named, cards))
     check_deal(game, deal)
     return deal
 

@@ -1,0 +1,95 @@
+"""How well and how fast the simulated players play, and what analysis costs in memory and start-up.
+
+    python benchmarks/players.py
+
+It takes about five minutes. Means are over seed 1, which no stored figure and no fitting has used. Speeds
+are on one core. Memory and start-up are those of whole processes.
+"""
+
+import argparse
+import os
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from timing import compile_sources, timed
+
+from fitspress.analysis import simulate
+from fitspress.spec import load
+
+FITSPRESS = [sys.executable, "-m", "fitspress"]
+PLAYERS = {"casual": (20_000, None, None), "good": (20_000, 3.2, 1000), "expert": (2000, 4.2, 10)}
+
+# FITS's pieces on a board that is far too loosely scored to prove, so the search runs until it is stopped.
+ENDLESS_GAME = 'extends = "fits"\nwidth = 12\nheight = 8\nboards = ["endless-board.toml"]\n'
+ENDLESS_GRID = "\n".join(
+    " ".join(str((7 * c * c + 5 * r + 3 * c * r) % 13 - 8) for c in range(12)) for r in range(8)
+)
+
+
+def row(what, measured, unit, *, least=None, most=None):
+    met = (least is None or measured >= least) and (most is None or measured < most)
+    target = f"{least:,} or more" if least else f"under {most}" if most else ""
+    print(f"{what:52}{measured:10,.2f} {unit:9}{target:15}{'' if met else 'MISSED'}".rstrip(), flush=True)
+    return met
+
+
+def players():
+    spec = load("fits/1")
+    simulate(spec.game, spec.board, games=1)
+    for skill, (games, mean, speed) in PLAYERS.items():
+        began = time.perf_counter()
+        result = simulate(spec.game, spec.board, games=games, skill=skill, seed=1, workers=1)
+        seconds = time.perf_counter() - began
+        yield row(
+            f"{skill} on fits/1: mean of {games:,} games (± {result.stderr:.2f})",
+            result.mean,
+            "points",
+            least=mean,
+        )
+        yield row(f"{skill} on fits/1: speed", games / seconds, "games/s", least=speed)
+
+
+def memory(folder, seconds):
+    (folder / "endless.toml").write_text(ENDLESS_GAME)
+    (folder / "endless-board.toml").write_text(f'grid = """\n{ENDLESS_GRID}\n"""\n')
+    search = timed([*FITSPRESS, "solve", "endless.toml", "--time-limit", str(seconds)], folder)
+    assert search.seconds > seconds, "the search was meant to last"
+    yield row(f"memory: solve, stopped after {seconds} s", search.megabytes, "MB", most=500)
+    games = timed([*FITSPRESS, "analyze", "fits/1", "--games", "200000", "--log", "games.jsonl"], folder)
+    yield row("memory: analyze, 200,000 games with a log", games.megabytes, "MB", most=500)
+
+
+def start_up(folder):
+    """`check --deep` needs the most kernels of any one command, and one game is all start-up."""
+    with patch.dict(os.environ, NUMBA_CACHE_DIR=str(folder / "empty-cache")):
+        first = timed([*FITSPRESS, "check", "fits/1", "--deep"], folder)
+        yield row("first run ever: check fits/1 --deep", first.seconds, "s", most=30)
+        for arguments in (["solve", "fits/1"], ["analyze", "fits/1", "--games", "1"]):
+            seconds = median(timed([*FITSPRESS, *arguments], folder).seconds for _ in range(5))
+            yield row(f"afterwards: {' '.join(arguments)}", seconds, "s", most=1.5)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--only", choices=("players", "memory", "start-up"))
+    parser.add_argument("--search-seconds", type=int, default=60, help="for the memory figure")
+    options = parser.parse_args()
+    compile_sources()
+    with TemporaryDirectory() as folder:
+        # Processes first: a child's peak memory counts from the size of the parent that started it.
+        parts = {
+            "start-up": start_up(Path(folder)),
+            "memory": memory(Path(folder), options.search_seconds),
+            "players": players(),
+        }
+        met = [result for name, part in parts.items() if options.only in (None, name) for result in part]
+    print("All targets met." if all(met) else "A target was missed.")
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,177 @@
+"""The solver against brute force, the reference cases and itself."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import permutations
+from pathlib import Path
+from random import Random
+from threading import Event
+
+import pytest
+
+from fitspress.analysis import play_deal, prover, solve, stages
+from fitspress.engine import Board, Grid, IllegalMove, Move, Scoring, deal, replay
+from fitspress.problems import ProblemError
+from fitspress.spec import load
+from tests.analysis.small_games import brute_force, drawn_piece, largest_game, make_game, random_game
+
+CASES = [
+    json.loads(line) for line in (Path(__file__).parents[1] / "cases/best.jsonl").read_text().splitlines()
+]
+
+
+def reference(case):
+    game = load(case["game"]).game
+    grid = Grid.from_tokens(row.split() for row in case["grid"].splitlines())
+    return game, Board("Case", "1", grid, replace(game.scoring, **case["scoring"]))
+
+
+def outcome(solution):
+    return solution.score, solution.upper_bound, solution.moves, solution.nodes
+
+
+def idle_beam(_task, _width, best, _stopped):
+    """The real one finds most best lines at once, which would hide a prover that cuts too much."""
+    return best, 0
+
+
+@pytest.fixture
+def prover_alone(monkeypatch):
+    monkeypatch.setattr(stages, "beam_search", idle_beam)
+
+
+@pytest.mark.parametrize(
+    "case", CASES, ids=lambda case: f"{case['kind']}-{'deal' if case['deal'] else 'all'}"
+)
+def test_reference_cases_are_proven(case):
+    game, board = reference(case)
+    solution = solve(game, board, deal=case["deal"], time_limit=None)
+    assert (solution.score, solution.upper_bound, solution.proven) == (
+        case["at_least"],
+        case["at_most"],
+        True,
+    )
+    assert replay(game, board, solution.moves).score().total == solution.score
+    if case["deal"]:
+        assert [move.piece for move in solution.moves] == case["deal"]
+
+
+@pytest.mark.parametrize("first_seed", range(0, 400, 100))
+def test_it_agrees_with_brute_force(first_seed, monkeypatch):
+    for seed in range(first_seed, first_seed + 100):
+        game, board = random_game(seed, pieces=(1, 3))
+        for cards in (None, deal(game, Random(seed))):
+            best = brute_force(game, board, cards)
+            found = [solve(game, board, deal=cards, time_limit=None)]
+            with monkeypatch.context() as patch:
+                patch.setattr(stages, "beam_search", idle_beam)
+                found.append(solve(game, board, deal=cards, time_limit=None))
+            assert [(s.score, s.upper_bound) for s in found] == [(best, best)] * 2, (
+                f"seed {seed}, deal {cards}"
+            )
+
+
+def test_it_goes_on_from_moves_already_played(prover_alone):
+    for seed in range(60):
+        game, board = random_game(seed, pieces=(3, 4))
+        cards = deal(game, Random(seed))
+        played = play_deal(game, board, cards, skill="casual").moves[: 2 + seed % 3]
+        for order in (None, cards):
+            solution = solve(game, board, deal=order, played=played, time_limit=None)
+            assert solution.moves[: len(played)] == played
+            assert solution.score == solution.upper_bound == brute_force(game, board, order, played), seed
+
+
+@pytest.mark.parametrize(
+    "size",
+    [
+        {"widths": (3, 5), "heights": (4, 7), "pieces": (4, 5), "sizes": (2, 6)},
+        {"widths": (9, 16), "heights": (1, 3), "pieces": (3, 3), "sizes": (2, 8)},
+        {"widths": (2, 3), "heights": (16, 24), "pieces": (4, 4), "sizes": (5, 8)},
+    ],
+    ids=["more-pieces", "wide", "tall"],
+)
+def test_the_best_over_all_deals_is_that_of_the_best_deal(size, prover_alone):
+    """The two searches share no move generator, so each checks the other where brute force is too slow."""
+    for seed in range(15):
+        game, board = random_game(seed, **size)
+        deals = [cards for cards in permutations(game.build_deck) if cards[0] in game.start_deck]
+        best = max(solve(game, board, deal=cards, time_limit=None).score for cards in deals)
+        solution = solve(game, board, time_limit=None)
+        assert (solution.score, solution.upper_bound) == (best, best), seed
+
+
+@pytest.mark.parametrize(
+    ("pieces", "rows", "best"),
+    [
+        (["#"], ["-9", "1", "1"], -8),  # nothing floats
+        (["#", "##"], ["-9", "1", "1"], 0),  # so it may pay to cover bonuses
+        (["###/#.#/###", "#"], ["0 0 0", "0 -9 0", "0 0 0"], -9),  # nothing gets into a hole
+        (["##/##"], ["5 5"], 0),  # the start piece cannot be passed, and may stick out at the top
+    ],
+)
+def test_rules_that_a_tiling_would_miss(pieces, rows, best):
+    grid = Grid.from_tokens(row.split() for row in rows)
+    game = make_game(
+        grid.width, grid.height, [drawn_piece(str(n), text) for n, text in enumerate(pieces)], ["0"]
+    )
+    assert solve(game, Board("Test", "1", grid, Scoring())).score == best
+
+
+def test_a_full_memo_costs_time_but_not_truth(monkeypatch, prover_alone):
+    monkeypatch.setattr(prover, "_FIRST_ENTRIES", 64)
+    monkeypatch.setattr(prover, "MEMO_BYTES", 0)
+    for case in (CASES[2], CASES[8], CASES[9], CASES[10]):
+        solution = solve(*reference(case), deal=case["deal"], time_limit=None)
+        assert (solution.score, solution.upper_bound) == (case["at_least"], case["at_most"])
+
+
+@pytest.mark.parametrize("node_limit", [0, 3000, 12_000])
+def test_a_stopped_search_brackets_the_best_score(node_limit):
+    solutions = [
+        solve(*reference(case), deal=case["deal"], time_limit=None, node_limit=node_limit) for case in CASES
+    ]
+    for case, solution in zip(CASES, solutions, strict=True):
+        assert solution.score <= case["at_least"] <= solution.upper_bound
+    assert not all(solution.proven for solution in solutions)
+
+
+def test_the_answer_does_not_depend_on_how_threads_are_scheduled():
+    def run(case):
+        return outcome(solve(*reference(case), deal=case["deal"], time_limit=None))
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(run, CASES)) == [run(case) for case in CASES]
+
+
+@pytest.mark.parametrize("with_deal", [False, True])
+def test_the_largest_legal_game_gets_a_line_and_a_bound(with_deal):
+    game, board = largest_game(1)
+    cards = deal(game, Random(1)) if with_deal else None
+    solution = solve(game, board, deal=cards, time_limit=0.3)
+    assert not solution.proven
+    assert replay(game, board, solution.moves).score().total == solution.score < solution.upper_bound
+    assert sum(move.cells is not None for move in solution.moves) > 30
+
+
+def test_cancelling_ends_an_endless_search_with_its_best_line():
+    cancel = Event()
+    solution = solve(
+        *largest_game(2), time_limit=None, cancel=cancel, progress=lambda _done, _total: cancel.set()
+    )
+    assert solution.moves
+    assert not solution.proven
+
+
+def test_bad_deals_and_openings_are_refused():
+    game, board = reference(CASES[0])
+    cards = CASES[0]["deal"]
+    with pytest.raises(ProblemError, match="leaves out: N5"):
+        solve(game, board, deal=cards[:-1])
+    with pytest.raises(ProblemError, match="do not follow the deal"):
+        solve(game, board, deal=cards, played=[Move("T5", None)])
+    with pytest.raises(IllegalMove, match="cannot be passed"):
+        solve(game, board, deal=cards, played=[Move("L5", None)])
+    with pytest.raises(ValueError, match="at most 16 by 24"):
+        solve(replace(game, width=17), replace(board, grid=Grid.blank(17, 12)))
