@@ -223,3 +223,17 @@ def test_png_pages_are_at_the_dpi_asked_for(build):
         assert image.size == pytest.approx((210 / 25.4 * 50, 297 / 25.4 * 50), abs=1)
         assert image.info["dpi"] == pytest.approx((50, 50), abs=0.1)
         assert np.abs(np.asarray(image.convert("RGB"), float) - page.raster(50 / 25.4)).mean() < 1
+
+
+@pytest.mark.parametrize(
+    ("width", "pieces", "arguments"),
+    [
+        (1, {"I2": "#/#", "Dot": "#"}, ("--cell", 8, "--lang", "de")),
+        (5, {"Flag": "...#/####/...#", "Hook": "....#/#####"}, ("--paper", "100x140", "--cell", 12)),
+        (2, {"O4": "##/##", "Dot": "#"}, ("--paper", "140x100")),
+    ],
+)
+def test_narrow_games_and_small_paper_stay_inside_the_margin(build, custom_game, width, pieces, arguments):
+    kit = build(custom_game(width, 6, pieces), *arguments)
+    assert len(kit.entries("piece", "front")) == 4
+    assert min(page.ink_margin(3) for page in kit.pages("kit.pdf")) >= 6.3

@@ -30,9 +30,9 @@ def fit(line: Text, width: float, smallest: float = 0) -> Text:
     It is refused if that would take it below the size `smallest`.
     """
     natural = text_width(line.text, line.size, line.weight)
-    if natural <= width:
+    if natural <= max(width, 0.01):
         return line
-    size = line.size * width / natural
+    size = line.size * max(width, 0.01) / natural
     if size < smallest:
         room = int(len(line.text) * size / smallest)
         raise refusal(

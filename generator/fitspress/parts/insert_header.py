@@ -25,7 +25,7 @@ def header(game: Game, board: Board, player: int, area: Box, style: Style) -> li
     text, swatch = theme.panel(theme.navy).text, theme.players[player]
     x = left + 22 * k
     room = left + width - x
-    small = max(2.9 * k, _LEGIBLE + 0.15)
+    small = max(2.9 * k, min(_LEGIBLE + 0.15, 4 * k))  # legible, as far as the lines have room
     accent = mix(swatch.base, WHITE, 0.45) if theme.filled else swatch.base
     about = f"{game_title(game, _)} · {rules_name(game, _)}"
     third_line = baseline(top + 16.6 * k, small)

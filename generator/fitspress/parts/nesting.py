@@ -39,7 +39,7 @@ def tiling(pieces: tuple[Piece, ...], columns: int, rows: int) -> Nest | None:
     # For each column, the ways for each piece to have its first square there, as masks from that square.
     ways: list[list[list[tuple[int, Shape, int]]]] = [[[] for _ in order] for _ in range(columns)]
     for index, piece in enumerate(order):
-        for shape in piece.orientations:
+        for shape in (shape for shape in piece.orientations if shape.width <= columns):
             cells = squares(shape)
             lead = min(x for x, y in cells if y == 0)
             mask = sum(1 << (y * columns + x - lead) for x, y in cells)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fitspress.engine import DOT, Board, Cell, Game, IllegalMove, Move, Round, deal
 
-_SEED = 26
+_SEED = 17  # a deal whose examples on the bundled boards show most of their rules
 _TOO_POOR = -17
 _TRIES = 60
 

@@ -73,7 +73,7 @@ def _content(game: Game, facts: Facts, page: Type) -> list[Block]:
         *page.grid(lists, 70, 2),
         page.section(_("What goes on which stock"), page.width, _table(facts, page)),
         *page.titled(_("Making it"), page.grid(steps, 42, 3 if len(steps) <= 6 else 4)),
-        *page.grid(tips, 70, 2),
+        *page.grid(tips, 70, len(tips)),
     ]
 
 

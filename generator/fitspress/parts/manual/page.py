@@ -10,6 +10,7 @@ from fitspress.drawing.shapes import circle
 from fitspress.drawing.text import paragraph
 from fitspress.drawing.theme import Style
 from fitspress.parts.art.brand import badge, heading
+from fitspress.problems import refusal
 
 GUTTER = 6.0
 _SIZES = (3.7, 3.45, 3.2, 3.0, 2.85, 2.7, 2.55)
@@ -65,7 +66,21 @@ def set_pages(content: Callable[[Type], list[Block]], area: Box, style: Style) -
     while low < high:
         middle = (low + high) // 2
         low, high = (low, middle) if spare(_SIZES[middle]) >= 0 else (middle + 1, high)
-    size = _SIZES[low] if low < len(_SIZES) else _SIZE_FOR_SEVERAL_PAGES
+    if low == len(_SIZES):
+        return _several_pages(content, area, style)
+    size = _SIZES[low]
     blocks = content(Type(style, size, area.width, False))
     shared_out = (area.height - 0.01 - sum(block.height for block in blocks)) / max(1, len(blocks) - 1)
-    return flow(blocks, area, min(shared_out, size * 1.8) if low < len(_SIZES) else size * 1.2)
+    return flow(blocks, area, min(shared_out, size * 1.8))
+
+
+def _several_pages(content: Callable[[Type], list[Block]], area: Box, style: Style) -> list[tuple[Item, ...]]:
+    for size in (size for size in _SIZES if size <= _SIZE_FOR_SEVERAL_PAGES):
+        blocks = content(Type(style, size, area.width, False))
+        if max(block.height for block in blocks) <= area.height:
+            return flow(blocks, area, size * 1.2)
+    raise refusal(
+        "sheet-too-small",
+        "The rules of one board do not fit inside this paper's margins, even in small type.",
+        "Use taller paper, such as --paper 148x210, or a smaller --margin.",
+    )

@@ -150,7 +150,13 @@ class Workshop:
     def _cards(self) -> Component:
         _ = self.style.words
         blanks = card_blanks(self.game, self.pieces, self.dimensions, self.style, card_block(self.options))
-        return self._to_cut("cards", _("Cards"), True, blanks, self._two_faces())
+        instruction = self._two_faces()
+        if self.options.backs == "fold":
+            instruction = _(
+                "Cut the strips apart. "
+                "Fold each between its dashed marks, glue it, then cut at the solid marks."
+            )
+        return self._to_cut("cards", _("Cards"), True, blanks, instruction)
 
     def _box(self) -> Component:
         _ = self.style.words
