@@ -21,7 +21,8 @@ def board_panel(game: Game, board: Board, page: Type, width: float) -> Block:
     theme, _, size = page.style.theme, page.style.words, page.size
     position = sample_round(game, board)
     rows = max(game.height + 2, *position.skyline)
-    cell = min(size * (24 if len(game.boards) <= 2 else 15) / rows, width * 0.38 / game.width)
+    share = 0.36 if max(len(each.rules) for each in game.boards) <= 2 else 0.27  # of the width
+    cell = min(size * (24 if len(game.boards) <= 2 else 15) / rows, width * share / game.width)
     picture = [] if page.draft else [*settled(position, cell, theme), top_edge(game, cell, theme)]
     left = game.width * cell + 3
     room = width - left - 2 * _PAD
