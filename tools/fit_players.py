@@ -1,6 +1,6 @@
 """Fit the weights of the `good` and `expert` players, and write them to `analysis/weights.json`.
 
-    python tools/fit_players.py dots-cost dots-free
+    python tools/fit_players.py dots-cost dots-free expert-packing
 
 It works backwards from the last card. Positions come from play on random boards of every bundled kind, and
 the weights for n cards left are fitted so that rival moves differ by as much at a glance as they do after
@@ -39,6 +39,7 @@ BOARDS = {
         ("day-trips/1", "standard"): 3,
         ("day-trips/2", "standard"): 3,
     },
+    "expert-packing": {("fits/1", "standard"): 12},
 }
 RIVALS = 5
 NUDGE = 0.01
@@ -96,14 +97,14 @@ class Sample:
         self.player["patience"] += 1
         self.player["breadth"], self.player["margin"] = 3, 1
 
-    def equations(self, table, cards, nudged):
+    def equations(self, table, cards, nudged, far_sighted):
         """How each weight moves the differences between rivals, and how far those are from the truth."""
         stack = np.zeros(records.PIECES + 2, records.POSITION)
         rivals = np.zeros(len(self.games.deals) * RIVALS, records.POSITION)
         deals, moves, player = self.games.deals, self.games.moves, self.player
         player["weights"] = table
         gather(self.rules, player, self.opening, deals, moves, deals.shape[1] - 1 - cards, stack, rivals)
-        columns = [look_ahead(self.rules, player, rivals, stack, int(cards <= 3))]
+        columns = [look_ahead(self.rules, player, rivals, stack, int(cards <= 3) + far_sighted)]
         for record in (table[cards], *nudged):
             player["weights"][cards] = record
             columns.append(glance(self.rules, player, rivals))
@@ -119,7 +120,7 @@ def shaped(like, vector):
     return {name: [round(next(numbers), 3) for _ in values] for name, values in like.items()}
 
 
-def sweep(stages, specs, games, random):
+def sweep(stages, specs, games, random, far_sighted):
     """One Gauss-Newton step for each stage. The last stage serves any larger number of cards."""
     table = weights.as_table(stages)
     samples = [Sample(spec, table, games, random) for spec in specs]
@@ -129,7 +130,8 @@ def sweep(stages, specs, games, random):
             weights.weight_record(shaped(stage, vector + NUDGE * unit))[0] for unit in np.eye(len(vector))
         ]
         slopes, errors = map(
-            np.concatenate, zip(*(s.equations(table, cards, nudged) for s in samples), strict=True)
+            np.concatenate,
+            zip(*(s.equations(table, cards, nudged, far_sighted) for s in samples), strict=True),
         )
         normal = slopes.T @ slopes + DAMPING * len(errors) * np.eye(len(vector))
         stages[cards - 1] = shaped(stage, vector + STRIDE * np.linalg.solve(normal, slopes.T @ errors))
@@ -151,7 +153,7 @@ def main():
         specs = [spec for board, count in BOARDS[kind].items() for spec in [load(*board)] * count]
         random = Random(json.dumps(fitted[kind]))
         for _ in range(options.sweeps):
-            sweep(fitted[kind], specs, options.games, random)
+            sweep(fitted[kind], specs, options.games, random, kind.startswith("expert"))
     lists = (
         f'"{kind}": [\n' + ",\n".join(map(json.dumps, stages)) + "\n]" for kind, stages in fitted.items()
     )

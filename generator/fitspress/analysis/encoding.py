@@ -8,7 +8,7 @@ import numpy as np
 
 from fitspress.analysis.kernels import records
 from fitspress.analysis.kernels.records import Array, Record
-from fitspress.engine import Board, Game, Move, Piece, Round, Shape, check_deal, replay
+from fitspress.engine import Board, Game, Move, Piece, Shape, check_deal, replay
 from fitspress.problems import refusal
 
 
@@ -71,12 +71,11 @@ class Encoding:
         drops = {move.piece: move for move in (self.drop(code) for code in codes if code != records.PASS)}
         return tuple(drops.get(card) or Move(card, None) for card in cards)
 
-    def confirm(self, moves: Sequence[Move], score: int) -> Round:
+    def confirm(self, moves: Sequence[Move], score: int) -> None:
         """Replay a kernel's answer through the engine, which has the last word."""
-        state = replay(self.game, self.board, moves)
-        if state.score().total != score:
-            raise AssertionError(f"A kernel scored {score} where the engine scores {state.score().total}.")
-        return state
+        total = replay(self.game, self.board, moves).score().total
+        if total != score:
+            raise AssertionError(f"A kernel scored {score} where the engine scores {total}.")
 
 
 def check_opening(game: Game, deal: Sequence[str], played: Sequence[Move]) -> None:

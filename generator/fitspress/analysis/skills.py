@@ -18,12 +18,13 @@ class _Skill:
     effort: int  # positions that it may weigh for one move, at worst
     breadth: tuple[int, ...] = ()  # moves that it looks into, with 1, 2, ... cards still to look ahead
     margin: float = 0  # how far behind the favourite such a move may seem, in gaps
+    patience: int = 0  # more gaps that a move may leave, and still be weighed
 
 
 _SKILLS: Mapping[str, _Skill] = {
     "casual": _Skill(effort=0),
     "good": _Skill(effort=300, breadth=(3,), margin=0.5),
-    "expert": _Skill(effort=60_000, breadth=(3, 4, 4, 5), margin=0.6),
+    "expert": _Skill(effort=100_000, breadth=(4, 5, 5, 6), margin=0.9, patience=1),
 }
 SKILLS = tuple(_SKILLS)
 
@@ -37,9 +38,17 @@ def board_as_seen(encoding: Encoding, skill: str) -> Encoding:
     return Encoding(game, replace(board, grid=Grid.blank(game.width, game.height), scoring=scoring))
 
 
-def board_kind(board: Board) -> str:
-    """Which of the fitted sets of weights suits a board."""
-    return "dots-cost" if board.scoring.dot < 0 else "dots-free"
+def _kind_of_weights(board: Board, skill: str) -> str:
+    if skill == "casual":
+        return "casual"
+    if board.scoring.dot >= 0:
+        return "dots-free"
+    # With nothing but packing to think of, the expert has weights fitted to its own deeper sight.
+    return (
+        "expert-packing"
+        if skill == "expert" and not (board.grid.numbers or board.grid.symbols)
+        else "dots-cost"
+    )
 
 
 def make_player(encoding: Encoding, skill: str) -> Record:
@@ -48,9 +57,9 @@ def make_player(encoding: Encoding, skill: str) -> Record:
         raise refusal("bad-option", f"There is no skill {skill!r}.", f"Use {', '.join(SKILLS)}.")
     scoring = encoding.board.scoring
     player = records.blank(records.PLAYER)
-    player["weights"] = weight_table("casual" if skill == "casual" else board_kind(encoding.board))
-    player["patience"] = _patience(encoding.board)
+    player["weights"] = weight_table(_kind_of_weights(encoding.board, skill))
     habits = _SKILLS[skill]
+    player["patience"] = _patience(encoding.board) + habits.patience
     player["margin"] = habits.margin * max(abs(scoring.dot) + abs(scoring.full_row), 1)
     player["breadth"][1 : len(habits.breadth) + 1] = habits.breadth
     widths = encoding.rules["shape_width"]

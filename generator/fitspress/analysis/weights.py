@@ -30,7 +30,7 @@ _CASUAL: Weights = {
 
 @cache
 def weight_table(kind: str) -> Array:
-    """A record for each number of cards left. `kind` is "casual", "dots-cost" or "dots-free"."""
+    """A record for each number of cards left. `kind` is "casual", or a key of FITTED."""
     stages = [_CASUAL] if kind == "casual" else json.loads(FITTED.read_text(encoding="utf-8"))[kind]
     return as_table(stages)
 
@@ -48,7 +48,7 @@ def weight_record(weights: Weights) -> Array:
         if name.endswith("_shortage"):
             record[name] = np.interp(np.arange(2 * SHORTAGE + 1) / 2, np.arange(len(values)), values)
         elif name in (WEIGHTS.names or ()):
-            record[name].flat = values
+            record[name] = np.reshape(values, record[name].shape)
     record["contour"] = _contour(weights)
     return record
 

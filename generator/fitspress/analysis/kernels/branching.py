@@ -1,7 +1,7 @@
 """The steps of a beam search: list and judge the moves from many positions, then make the chosen ones."""
 
 from fitspress.analysis.kernels.bounds import bound
-from fitspress.analysis.kernels.compiling import kernel, lowest_bit
+from fitspress.analysis.kernels.compiling import kernel, lowest_bit, whole
 from fitspress.analysis.kernels.outlook import outlook
 from fitspress.analysis.kernels.positions import copy_position, finish, list_moves, play
 from fitspress.analysis.kernels.records import Array, Record
@@ -40,7 +40,7 @@ def list_branches(
                     branches[count, PIECE] = piece
                     branches[count, MOVE] = move
                     branches[count, CEILING] = hope - shortage
-                    outlooks[count] = outlook(rules, player, scratch, 0)
+                    outlooks[count] = outlook(rules, player, scratch, whole(0))
                     count += 1
     return count
 

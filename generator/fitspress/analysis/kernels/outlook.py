@@ -86,10 +86,10 @@ def _open_rows(rules: Record, weights: Record, position: Record, rows: int) -> f
         cells = position.free[column] & rules.breakers[column] & rows
         one, two, three, four = one | cells, two | one & cells, three | two & cells, four | three & cells
     worth, top = weights.open_row, rows << 3 >> rules.height
-    total: float = worth[0] * count_bits(rows) + worth[1] * count_bits(one & ~two)
+    total = worth[0] * count_bits(rows) + worth[1] * count_bits(one & ~two)
     total += worth[2] * count_bits(two & ~three) + worth[3] * count_bits(three & ~four)
     total += worth[4] * (top >> 2) + worth[5] * (top >> 1 & 1) + worth[6] * (top & 1)
-    return total
+    return float(total)
 
 
 @kernel(FLOAT(RULES, PLAYER, POSITIONS, INT))

@@ -33,11 +33,11 @@ def _keeping(
 
 @inner
 def _chance_to_expose(rules: Record, weights: Record, position: Record, column: int, row: int) -> float:
-    chance: float = weights.expose[min(row - lowest_bit(position.free[column]), 1)]
-    chance += weights.expose_well * min(max(_neighbours(rules, position, column)[0] - row, 0), 3)
+    well = min(max(_neighbours(rules, position, column)[0] - row, 0), 3)
+    chance = weights.expose[min(row - lowest_bit(position.free[column]), 1)] + weights.expose_well * well
     if row >= rules.height - 2:
         chance += weights.expose_top
-    return chance
+    return float(chance)
 
 
 @inner
