@@ -1,6 +1,6 @@
 """The solver against OR-Tools CP-SAT on the reference cases, and alone on the bundled boards.
 
-    python benchmarks/solve_vs_cpsat.py                 everything: up to 25 minutes
+    python benchmarks/solve_vs_cpsat.py                 everything: about a minute
     python benchmarks/solve_vs_cpsat.py --cases 9 10    only these cases
     python benchmarks/solve_vs_cpsat.py --cases         only the bundled boards
 
