@@ -63,4 +63,9 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A scene is many small tuples and no cycles, so frequent collections would find nothing.
     gc.set_threshold(100_000)
-    cli(prog_name="fitspress")
+    # numba imports SciPy wherever it is installed, which takes long, and no kernel needs it.
+    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
+    try:
+        cli(prog_name="fitspress")
+    finally:
+        gc.freeze()  # the process is ending: spare it a last search of numba's many objects
