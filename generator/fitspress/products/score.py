@@ -31,7 +31,9 @@ def score_file(spec: Spec, path: Path, *, reader: Reader = read_disk) -> Round:
 
 def play_document(spec: Spec, document: object) -> Round:
     """The position after decoded moves, whose pieces may be named in any letter case."""
-    moves = (replace(move, piece=spec.game.piece_named(tidy(move.piece))[:60]) for move in parse_moves(document))
+    moves = (
+        replace(move, piece=spec.game.piece_named(tidy(move.piece))[:60]) for move in parse_moves(document)
+    )
     return replay(spec.game, spec.board, moves)
 
 
