@@ -101,6 +101,20 @@ def test_only_leaves_the_other_files_and_their_entries_alone(run, tmp_path):
     assert "Left as they were" in result.stdout and "inserts.pdf" in result.stdout.splitlines()[-1]
 
 
+def test_making_models_alone_leaves_the_printed_kit(run, tmp_path):
+    run("build", *QUICK, "-o", tmp_path)
+    folder = tmp_path / "mini-fits"
+    before = snapshot(folder)
+    run("build", "mini-fits", "--format", "stl", "-o", tmp_path)
+    run("build", "mini-fits", "--format", "3mf", "-o", tmp_path)
+    after = snapshot(folder)
+    assert {Path(name).suffix for name in after.keys() - before.keys()} == {"", ".3mf"}
+    assert [name for name in before if before[name] != after[name]] == ["manifest.json"]
+    assert json.loads(after["manifest.json"])["parts"] == json.loads(before["manifest.json"])["parts"]
+    run("build", *QUICK, "-o", tmp_path)
+    assert snapshot(folder) == before
+
+
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
 @pytest.mark.parametrize(
     ("step", "count"), [("write_bytes", 4), ("write_bytes", 15), ("replace", 3), ("replace", 30)]

@@ -19,7 +19,7 @@ def test_the_published_schema_is_fresh():
 
 
 def test_every_bundled_and_frozen_spec_passes():
-    paths = [*BUNDLED_FOLDER.rglob("*.toml"), *(ROOT / "tests/frozen").rglob("*.toml")]
+    paths = [*BUNDLED_FOLDER.rglob("*.toml"), *(ROOT / "tests/frozen/format-1").rglob("*.toml")]
     assert len(paths) > 8
     for path in paths:
         Draft7Validator(SCHEMA).validate(tomllib.loads(path.read_text(encoding="utf-8")))

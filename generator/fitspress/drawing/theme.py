@@ -64,8 +64,8 @@ def _swatch(base: Color, on: Color = WHITE) -> Swatch:
     return Swatch(base, mix(base, WHITE, 0.42), mix(base, "#14102a", 0.36), mix(base, WHITE, 0.86), on)
 
 
-# Within each family the lightness steps evenly, which keeps it distinct for every kind of colour
-# blindness and in greyscale.
+# The four main players step evenly in lightness, which keeps them apart for every kind of colour blindness
+# and in greyscale. The other four, and the symbols, need their emblems and shapes as well.
 _COLOR = Theme(
     name="color",
     filled=True,

@@ -6,7 +6,7 @@ from fitspress.drawing.geometry import Outline, bounds
 from fitspress.drawing.polyomino import inset, outline, seams, squares
 from fitspress.drawing.scene import Color, Item, Path, Symbol, at
 from fitspress.drawing.shapes import lines, loop_figure
-from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
+from fitspress.drawing.theme import BLACK, WHITE, Swatch, Theme, mix
 from fitspress.engine import Cell, Shape
 from fitspress.parts.art.emblems import emblem
 
@@ -30,7 +30,7 @@ def squares_art(
     edge = outline(cells, cell)
     items = _bevelled(cells, edge, cell, swatch) if filled else _outlined(cells, edge, cell, swatch)
     if player is not None:
-        mark = emblem(player, cell * 0.36, emblem_tone(swatch, filled))
+        mark = emblem(player, cell * 0.39, emblem_tone(swatch, filled))
         items += [at((x + 0.5) * cell, (y + 0.5) * cell, mark) for x, y in cells]
     return Symbol(items, bounds(edge[0]).grown(0.5))
 
@@ -38,7 +38,7 @@ def squares_art(
 def emblem_tone(swatch: Swatch, filled: bool) -> Color:
     """A colour for patterns on a swatch: easy to see, and quieter than text."""
     if swatch.on != WHITE:  # a light colour
-        return swatch.dark
+        return mix(swatch.dark, BLACK, 0.22)
     return mix(swatch.base, WHITE, 0.55) if filled else swatch.base
 
 

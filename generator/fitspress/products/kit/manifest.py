@@ -49,12 +49,16 @@ def settings_of(kit: Kit) -> Entry:
 def manifest_bytes(kit: Kit, files: Mapping[str, Entry], earlier: Entry | None) -> bytes:
     """`files` are those just written. A partial build keeps the other components' entries."""
     parts = [entry for stem in kit.stems if stem in kit.components for entry in _entries(kit, stem)]
-    components = {stem: settings_of(kit) for stem in kit.stems}
+    components = {stem: settings_of(kit) for stem in kit.stems if kit.components}
     files = dict(files)
-    if kit.partial and earlier:
-        parts += [part for part in earlier["parts"] if part["component"] not in kit.stems]
-        files |= {name: file for name, file in earlier["files"].items() if file["component"] not in kit.stems}
-        components = earlier["components"] | components
+    if earlier:
+        parts += [part for part in earlier["parts"] if not kit.replaces(part["component"])]
+        files = {
+            name: file for name, file in earlier["files"].items() if not kit.replaces(file["component"], name)
+        } | files
+        components |= {
+            stem: settings for stem, settings in earlier["components"].items() if not kit.replaces(stem)
+        }
     parts.sort(key=lambda part: COMPONENTS.index(part["component"]))
     # A line to an entry, so that people can read it and compare it too.
     lines = [

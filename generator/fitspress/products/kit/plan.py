@@ -37,6 +37,11 @@ class Kit:
     components: dict[str, Component]  # those, and all that kit.pdf needs
     workshop: Workshop
 
+    def replaces(self, component: str, file: str = "") -> bool:
+        """Whether an earlier build's file is stale now. Making only 3D models leaves the pages alone."""
+        picked = not self.partial or component in self.stems
+        return picked and (bool(self.components) or file.startswith("3d/"))
+
     @cached_property
     def in_kit(self) -> list[Component]:
         return [self.components[stem] for stem in ("guide", *_IN_KIT[self.game.kind])]

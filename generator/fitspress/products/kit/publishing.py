@@ -70,11 +70,7 @@ def _draft(kit: Kit, new: Iterable[KitFile], update: FolderUpdate) -> tuple[str,
     before = update.read(manifest.NAME)
     earlier = manifest.read_manifest(before)
     if before and earlier:
-        replaced = (
-            name
-            for name, file in earlier["files"].items()
-            if not kit.partial or file["component"] in kit.stems
-        )
+        replaced = (name for name, file in earlier["files"].items() if kit.replaces(file["component"], name))
         update.ours = {name: earlier["files"][name]["sha256"] for name in replaced} | {
             manifest.NAME: sha256(before).hexdigest()
         }
@@ -90,9 +86,9 @@ def _draft(kit: Kit, new: Iterable[KitFile], update: FolderUpdate) -> tuple[str,
             "Only a whole game's pieces and boards have 3D models, and only parts have cut files.",
         )
     update.add(manifest.NAME, manifest.manifest_bytes(kit, files, earlier))
-    others = earlier["components"] if earlier and kit.partial else {}
+    others = earlier["components"] if earlier else {}
     return tuple(
         stem
         for stem, settings in others.items()
-        if stem not in kit.stems and settings != manifest.settings_of(kit)
+        if not kit.replaces(stem) and settings != manifest.settings_of(kit)
     )
