@@ -6,7 +6,7 @@ from fitspress.drawing.scene import Anchor, Color, Text, Weight
 from fitspress.problems import refusal
 
 # The type scale, as ems in millimetres.
-TINY, SMALL, BODY, LEAD, HEADING, TITLE = 2.2, 2.7, 3.2, 4.0, 5.0, 10.0
+TINY, SMALL, BODY, LEAD, HEADING = 2.2, 2.7, 3.2, 4.0, 5.0
 LEADING = 1.27
 
 
