@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
@@ -171,10 +170,12 @@ def test_the_config_file_remembers_and_flags_win(run, tmp_path, config):
     assert "config file" not in run(*arguments, "--no-config").stdout
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_config_file_of_format_1_opens_whole(run, tmp_path, config, encoding):
-    shutil.copy(FROZEN_CONFIG, config)
-    config.write_text(config.read_text(), encoding=encoding)
+@pytest.mark.parametrize(
+    ("encoding", "newline", "space"),
+    [("utf-8", "\n", " "), ("utf-8-sig", "\r\n", " "), ("utf-16", "\r", "\xa0")],
+)
+def test_a_config_file_of_format_1_opens_whole(run, tmp_path, config, encoding, newline, space):
+    config.write_text(FROZEN_CONFIG.read_text().replace(" ", space), encoding=encoding, newline=newline)
     said = run("build", "fits/1", "--format", "pdf", "-o", tmp_path).stdout
     assert (
         "--paper letter --flip short --back-offset 1.5,-2 --cell 13.6 --insert-size 88x190 --grid-offset 3,20"

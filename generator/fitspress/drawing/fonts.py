@@ -1,5 +1,6 @@
 """The embedded typeface: which characters it has, and how wide they are."""
 
+import math
 import unicodedata
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -41,7 +42,8 @@ def text_width(text: str, size: float, weight: Weight = "regular") -> float:
 @lru_cache(maxsize=8192)
 def _ems(text: str, weight: Weight) -> float:
     advances = _advances(weight)
-    return sum([advances.get(character, 0.5) for character in text])
+    # Plain sum() rounds differently from Python 3.12 on, which would change the bytes.
+    return math.fsum([advances.get(character, 0.5) for character in text])
 
 
 def unsettable(text: str) -> list[str]:

@@ -84,7 +84,7 @@ def load_settings() -> Settings:
         message = f"The config file is not valid TOML: {error}."
         raise refusal("bad-config", message, "Correct it, or pass --no-config.", Place(str(path))) from None
     version = table.pop("format", FORMAT)
-    if version != FORMAT:
+    if str(version) != str(FORMAT):
         message = f"The config file has format {version!r}, and this fitspress reads format {FORMAT}."
         raise refusal(
             "bad-config", message, "Upgrade fitspress, or pass --no-config.", _place(path, text, "format")
@@ -128,7 +128,8 @@ def _read(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(_LARGEST_FILE + 1)
         if len(content) <= _LARGEST_FILE:
-            return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+            text = content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+            return re.sub(r"\r(?!\n)", "\n", text).replace("\xa0", " ")
         cause = "it is larger than 1 MB"
     except (FileNotFoundError, NotADirectoryError):
         return ""
