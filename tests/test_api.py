@@ -70,3 +70,8 @@ def test_version():
         [sys.executable, "-m", "fitspress", "--version"], capture_output=True, text=True, check=True
     )
     assert said.stdout == f"fitspress, version {fitspress.__version__}\n"
+
+
+def test_help_lists_the_commands_after_one_named_like_a_builtin_has_run(run):
+    run("list")
+    assert "calibrate" in run("--help").stdout
