@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from fitspress.products.check import describe
+from fitspress.products.kit.options import CUT_FORMATS
 from fitspress.products.kit.publishing import Built
 from fitspress.spec import Spec
 
@@ -41,7 +42,7 @@ def _notes(built: Built) -> Iterator[str]:
             "Note: tightly packed pieces share their cuts, "
             "so --clearance applies only to --layout spaced and to 3D."
         )
-    if options.kerf and not {"cut-svg", "dxf"} & set(options.formats):
+    if options.kerf and not set(CUT_FORMATS) & set(options.formats):
         yield (
             "Note: --kerf spaced the parts apart. "
             "For the cut files themselves, add cut-svg or dxf to --format."

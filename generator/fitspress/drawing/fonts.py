@@ -7,10 +7,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fitspress.drawing.scene import Weight
+from fitspress.drawing.scene import Text, Weight
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
+
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 CAP_HEIGHT = 0.66
 """The height of capitals and figures, in ems."""
@@ -37,6 +39,11 @@ def _advances(weight: Weight) -> dict[str, float]:
 
 def text_width(text: str, size: float, weight: Weight = "regular") -> float:
     return size * _ems(text, weight)
+
+
+def left_edge(line: Text) -> float:
+    """Where a line starts, whichever way it is anchored."""
+    return line.x - _ANCHORS[line.anchor] * text_width(line.text, line.size, line.weight)
 
 
 @lru_cache(maxsize=8192)

@@ -11,14 +11,13 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from fitspress.drawing.fonts import font, text_width
+from fitspress.drawing.fonts import font, left_edge
 from fitspress.drawing.geometry import IDENTITY, Box, Transform
 from fitspress.drawing.scene import HAIRLINE, Color, Field, Figure, Group, Item, Page, Path, Symbol, Text
 
 _PT = 72 / 25.4
 _FORM_COST = 150  # in operators
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
-_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 # reportlab's settings and fonts are global, and a font reads from one shared cursor.
 _ONE_AT_A_TIME = threading.Lock()
@@ -142,9 +141,7 @@ class _Document:
     def _text_operators(self, line: Text) -> str:
         face = font(line.weight)
         document = self._canvas._doc
-        x = line.x
-        if line.anchor != "start":
-            x -= _ANCHORS[line.anchor] * text_width(line.text, line.size, line.weight)
+        x = left_edge(line)
         runs = "".join(
             f" {face.getSubsetInternalName(subset, document)} {line.size * _PT:z.2f} Tf <{codes.hex()}> Tj"
             for subset, codes in face.splitString(line.text, document)

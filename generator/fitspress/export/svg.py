@@ -9,12 +9,11 @@ import svgwrite
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 
-from fitspress.drawing.fonts import font_file, text_width
+from fitspress.drawing.fonts import font_file, left_edge, text_width
 from fitspress.drawing.geometry import IDENTITY, Polyline
 from fitspress.drawing.scene import HAIRLINE, Color, Figure, Group, Item, Page, Path, Symbol, Text, Weight
 
 _EM = 1000  # font units
-_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 _FONT_LOCK = threading.Lock()  # fontTools reads tables lazily
 
 
@@ -105,7 +104,7 @@ class _Painter:
         return element
 
     def _text(self, line: Text) -> Any:
-        x = line.x - _ANCHORS[line.anchor] * text_width(line.text, line.size, line.weight)
+        x = left_edge(line)
         scale = _number(line.size / _EM, 6)
         element = self._drawing.g(
             fill=line.fill, transform=f"matrix({scale} 0 0 -{scale} {_number(x)} {_number(line.y)})"

@@ -30,7 +30,7 @@ def rules_name(game: Game, _: Translator) -> str:
 
 
 def results_line(results: Results, _: Translator) -> str:
-    par, perfect = (str(points).replace("-", "−") for points in (results.par, results.perfect))
+    par, perfect = _.fixed(results.par, 0), _.fixed(results.perfect, 0)
     return _("Par {par} · Perfect {perfect}", par=par, perfect=perfect)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from fitspress.engine import Cell, IllegalMove, Move, Round, Shape, deal, normalise, replay
+from fitspress.parts.art.fitting import lying
 from fitspress.parts.art.legend import rule_name, rule_sentence
 from fitspress.products.score import parse_moves
 from fitspress.spec import Spec
@@ -27,7 +28,7 @@ def play(spec: Spec, message: Message) -> Json:
     if played < len(cards):
         state["turn"] = _turn(position, cards[played])
     state["left"] = [
-        {"piece": piece.name, **_picture(position, piece.name, _lying(piece.shape))}
+        {"piece": piece.name, **_picture(position, piece.name, lying(piece))}
         for piece in game.pieces  # not in the order of the deal, which the player may not know
         if piece.name in cards[played + 1 :]
     ]
@@ -91,10 +92,6 @@ def _legend(spec: Spec) -> list[Json]:
         }
         for rule in board.rules
     ]
-
-
-def _lying(shape: Shape) -> Shape:
-    return shape.turned() if shape.height > shape.width else shape
 
 
 def _picture(position: Round, piece: str, shape: Shape) -> Json:

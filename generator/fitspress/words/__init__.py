@@ -40,9 +40,16 @@ class Translator:
 
     def decimal(self, number: float, places: int = 2) -> str:
         """A measurement, without trailing zeros and with the language's decimal sign."""
-        whole, _point, fraction = f"{number:.{places}f}".replace("-", "−").partition(".")
-        fraction = fraction.rstrip("0")
-        _ = self
+        whole, _point, fraction = f"{number:.{places}f}".partition(".")
+        return self._figure(whole, fraction.rstrip("0"))
+
+    def fixed(self, number: float, places: int) -> str:
+        """With all its decimal places, so that figures in a column line up."""
+        whole, _point, fraction = f"{number:z.{places}f}".partition(".")
+        return self._figure(whole, fraction)
+
+    def _figure(self, whole: str, fraction: str) -> str:
+        _, whole = self, whole.replace("-", "−")
         # Translators: a decimal number, such as 1.5
         return _("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
 

@@ -7,7 +7,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, beside, stack
 from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import rect
-from fitspress.drawing.text import centred, fit, signed
+from fitspress.drawing.text import centred, fit
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
 from fitspress.parts.art.brand import masthead
@@ -125,9 +125,9 @@ def _ladder(game: Game, page: Type) -> Block:
     for step, (name, total) in enumerate(ranks):
         box = Box(step * pitch, 0, pitch - 1.2, size * 3)
         if total is None:
-            reach = _("under {points}", points=signed(game.solo_ranks[0]).lstrip("+"))
+            reach = _("under {points}", points=_.fixed(game.solo_ranks[0], 0))
         else:
-            reach = _("from {points}", points=signed(total).lstrip("+"))
+            reach = _("from {points}", points=_.fixed(total, 0))
         items += [
             rect(box.grown(-0.1), theme.wash, None if theme.filled else theme.rule, radius=1.5),
             fit(centred(name, box.centre[0], size, size, theme.ink, "black"), box.width - 1.5),

@@ -12,7 +12,7 @@ from fitspress.drawing.theme import WHITE, Style, Theme, mix
 from fitspress.engine import DOT, Game, Grid
 from fitspress.parts.art.fitting import piece_in
 from fitspress.parts.art.marks import mark_art
-from fitspress.parts.report.figures import Figures, fixed, percent, percentage
+from fitspress.parts.report.figures import Figures, percent, percentage
 
 START_ROW = 10.0
 _NARROWEST_BAR = 1.6
@@ -55,11 +55,11 @@ def histogram(figures: Figures, width: float, height: float, style: Style) -> Bl
         box = Box(plot.x + (index - first + 0.1) * pitch, plot.bottom - drawn, pitch * 0.8, drawn)
         items.append(rect(box, bar.fill, bar.stroke, 0.3, radius=min(0.5, drawn / 2)))
     items.append(lines([((plot.x, plot.bottom), (plot.right, plot.bottom))], theme.ink, 0.3))
-    widest = max(text_width(fixed(score, 0, _), SMALL) for score in (low, high))
+    widest = max(text_width(_.fixed(score, 0), SMALL) for score in (low, high))
     step = _round_step((widest + 2.5) * span / pitch)
     for score in range(((first + 1) * span - 1) // step * step + step, last * span, step):
-        items.append(centred(fixed(score, 0, _), x_of(score), plot.bottom + 2.8, SMALL, theme.ink, "regular"))
-    items += _mean_flag(_("Mean {mean}", mean=fixed(figures.mean, 1, _)), x_of(figures.mean), plot, theme)
+        items.append(centred(_.fixed(score, 0), x_of(score), plot.bottom + 2.8, SMALL, theme.ink, "regular"))
+    items += _mean_flag(_("Mean {mean}", mean=_.fixed(figures.mean, 1)), x_of(figures.mean), plot, theme)
     return Block(height, tuple(items))
 
 
@@ -93,7 +93,7 @@ def start_card_rows(game: Game, figures: Figures, width: float, style: Style) ->
             lines([((middle, 0), (middle, START_ROW))], theme.gold.base, 0.6 if theme.filled else 0.25),
             lines([((x_of(mean - 2 * error), y), (x_of(mean + 2 * error), y))], theme.ink, 0.6, round=True),
             circle(x_of(mean), y, 1.1, theme.start.base, WHITE, 0.25),
-            fit(Text(fixed(mean, 2, _), width, baseline(y, BODY), BODY, theme.ink, "bold", "end"), 11),
+            fit(Text(_.fixed(mean, 2), width, baseline(y, BODY), BODY, theme.ink, "bold", "end"), 11),
         )
         rows.append(Block(START_ROW, items))
     return rows

@@ -21,12 +21,6 @@ class Figures(NamedTuple):
     best_moves: tuple[Move, ...]
 
 
-def fixed(number: float, places: int, _: Translator) -> str:
-    """With all its decimal places, so that figures in a column line up."""
-    whole, _point, fraction = f"{number:z.{places}f}".replace("-", "−").partition(".")
-    return _("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
-
-
 def percentage(share: float) -> str:
     """A whole number, which is 0 or 100 only for never and always."""
     percent = round(share * 100)

@@ -13,7 +13,7 @@ from fitspress.parts.art.marks import mark_art
 from fitspress.parts.art.played import overhang, played_art
 from fitspress.parts.labels import board_name, game_title, rules_name
 from fitspress.parts.report import charts
-from fitspress.parts.report.figures import Figures, fixed, percent
+from fitspress.parts.report.figures import Figures, percent
 from fitspress.words import later
 
 _GAP = 6.0
@@ -52,14 +52,14 @@ def _note(text: str, width: float, style: Style) -> Block:
 def _headline(board: Board, figures: Figures, width: float, style: Style) -> Block:
     theme, _ = style.theme, style.words
     tiles = [
-        (fixed(figures.mean, 2, _), _("Mean score")),
-        (f"±{fixed(figures.stderr, 2, _)}", _("Standard error")),
-        (fixed(figures.stdev, 2, _), _("Standard deviation")),
-        (fixed(min(figures.histogram), 0, _), _("Worst game")),
-        (fixed(max(figures.histogram), 0, _), _("Best game")),
+        (_.fixed(figures.mean, 2), _("Mean score")),
+        (f"±{_.fixed(figures.stderr, 2)}", _("Standard error")),
+        (_.fixed(figures.stdev, 2), _("Standard deviation")),
+        (_.fixed(min(figures.histogram), 0), _("Worst game")),
+        (_.fixed(max(figures.histogram), 0), _("Best game")),
     ]
     if board.results:
-        tiles.append((fixed(board.results.perfect, 0, _), _("Proven best")))
+        tiles.append((_.fixed(board.results.perfect, 0), _("Proven best")))
     count, each = columns(width, 26, 2.5, len(tiles))
     box = Box(0, 0, each, 17).grown(-0.15)
     blocks = []

@@ -1,6 +1,6 @@
 """A kit: everything that `build` writes for one spec."""
 
-from fitspress.products.kit.files import KitFile, kit_files, kit_pdf
+from fitspress.products.kit.files import KitFile, kit_files
 from fitspress.products.kit.options import COMPONENTS, FORMATS, KitOptions, kit_options
 from fitspress.products.kit.plan import Kit, plan_kit
 
@@ -12,6 +12,5 @@ __all__ = [
     "KitOptions",
     "kit_files",
     "kit_options",
-    "kit_pdf",
     "plan_kit",
 ]

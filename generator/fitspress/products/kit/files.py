@@ -5,20 +5,14 @@ from typing import NamedTuple
 
 from fitspress.export.pdf import pdf_bytes
 from fitspress.parts.labels import game_title
-from fitspress.products.kit.options import MODEL_FORMATS
+from fitspress.products.kit.options import CUT_FORMATS, MODEL_FORMATS
 from fitspress.products.kit.plan import Document, Kit
-
-CUT_FORMATS = ("cut-svg", "dxf")
 
 
 class KitFile(NamedTuple):
     name: str  # relative to the kit's folder, with forward slashes
     content: bytes
     component: str
-
-
-def kit_pdf(kit: Kit) -> bytes:
-    return _pdf(kit, kit.documents("kit")[0])
 
 
 def kit_files(kit: Kit) -> Iterator[KitFile]:

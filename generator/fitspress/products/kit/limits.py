@@ -9,12 +9,12 @@ from fitspress.drawing.theme import PLAYER_COLORS, THEMES
 from fitspress.engine import Game
 from fitspress.extras import require_extra
 from fitspress.problems import Problem, ProblemError
-from fitspress.products.kit.options import COMPONENTS, FORMATS, KitOptions
+from fitspress.products.kit.options import COMPONENTS, CUT_FORMATS, FORMATS, MODEL_FORMATS, KitOptions
 from fitspress.sheets.imposing import best_block
 from fitspress.sheets.paper import MARGIN, PAPERS, SMALLEST, paper_fault
 from fitspress.words import LANGUAGES
 
-_EXTRAS = {"cut-svg": "cut", "dxf": "cut", "stl": "3d", "3mf": "3d"}
+_EXTRAS = dict.fromkeys(CUT_FORMATS, "cut") | dict.fromkeys(MODEL_FORMATS, "3d")
 _LARGEST_INSERT = 1200
 _LARGEST_OFFSET = 10
 _MOST_PIXELS = 250e6

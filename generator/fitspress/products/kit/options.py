@@ -9,7 +9,8 @@ from fitspress.problems import refusal
 from fitspress.sheets.paper import MARGIN, PAPERS, Paper, parse_paper
 from fitspress.sheets.setup import Backs, Flip, Setup
 
-PAGE_FORMATS = ("pdf", "svg", "png", "cut-svg", "dxf")
+CUT_FORMATS = ("cut-svg", "dxf")
+PAGE_FORMATS = ("pdf", "svg", "png", *CUT_FORMATS)
 MODEL_FORMATS = ("stl", "3mf")
 FORMATS = PAGE_FORMATS + MODEL_FORMATS
 _LISTS = {"formats", "only", "colors", "pieces", "back_offset", "insert_size", "grid_offset"}

@@ -51,11 +51,6 @@ class Kit:
         """How many sheets kit.pdf takes."""
         return sum(len(component.sheets) for component in self.in_kit)
 
-    @property
-    def pages(self) -> list[Page]:
-        """The pages of kit.pdf."""
-        return self.documents("kit")[0].pages
-
     def documents(self, stem: str) -> list[Document]:
         """A component's PDF; with manual backs, a second that holds them."""
         whole = stem == "kit"
@@ -100,7 +95,7 @@ def plan_kit(game: Game, options: KitOptions) -> Kit:
     if set(options.formats) & set(PAGE_FORMATS):
         guided = "kit" in stems or "guide" in stems
         needed = {*stems, *(_IN_KIT[game.kind] if guided else ())} - {"kit", "guide"}
-        # Cards come first, because they alone can still be refused.
+        # Cards come first, so that those too large for the paper are refused at once.
         components = {
             stem: workshop.make(stem) for stem in sorted(needed, key=lambda stem: (stem != "cards", stem))
         }
