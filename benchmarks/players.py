@@ -57,7 +57,7 @@ def players():
         yield row(f"{skill} on fits/1: speed", games / seconds, "games/s", least=speed)
 
 
-def further_scoring():
+def advanced_scoring():
     """`good`, against itself with the same deals on a board where it sees no columns, zones or tables."""
     for case in stored_cases("rules-best"):
         game, board = case.game, case.board
@@ -112,7 +112,7 @@ def main():
             "start-up": start_up(Path(folder)),
             "memory": memory(Path(folder), options.search_seconds),
             "players": players(),
-            "further": further_scoring(),
+            "further": advanced_scoring(),
         }
         met = [result for name, part in parts.items() if options.only in (None, name) for result in part]
     print("All targets met." if all(met) else "A target was missed.")

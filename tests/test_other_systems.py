@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from fitspress import ProblemError, extras
-from fitspress.sheets.paper import locale_paper
+from fitspress.imposition.paper import locale_paper
 from fitspress.shell import command_line
 
 ROOT = Path(__file__).parents[1]

@@ -22,7 +22,7 @@ SOURCE = CATALOGUES.parent.parent
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 _FRONT_PAGE = Path(__file__).parent.parent / "website" / "front_page.py"
-_KEYWORDS = {"_": None, "later": None, "plural": (1, 2)}
+_KEYWORDS = {"_": None, "translatable": None, "plural": (1, 2)}
 _COMMENT = "# A translation of fitspress. See docs/languages.md."
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 

@@ -13,9 +13,9 @@ from fitspress.engine import Board, Game
 from fitspress.export.pdf import pdf_bytes
 from fitspress.export.png import png_pages
 from fitspress.parts.inserts import insert_face
+from fitspress.products.checks.play import fixed_games
 from fitspress.products.design import DIFFICULTIES, DesignOptions, design_boards
 from fitspress.products.options import PrintOptions
-from fitspress.products.play_check import fixed_games
 from fitspress.products.puzzles import BookOptions, book_pdf, make_book
 from fitspress.products.report import report_pdf
 from fitspress.spec import bundled_games, load

@@ -24,10 +24,10 @@ from fitspress.engine import deal, normalise
 from fitspress.export.pdf import pdf_bytes
 from fitspress.export.png import png_pages
 from fitspress.export.toolpaths import toolpaths
+from fitspress.imposition.paper import PAPERS
 from fitspress.parts.inserts import insert_face
 from fitspress.products.kit import KitOptions, plan_kit
 from fitspress.products.models import model_parts
-from fitspress.sheets.paper import PAPERS
 from fitspress.solids.forms import shift
 from fitspress.solids.holder import holder_parts
 from fitspress.solids.joints import sections

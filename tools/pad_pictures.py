@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image
 
 from fitspress.export.png import png_pages
+from fitspress.imposition.paper import Paper
 from fitspress.products.pad import SIZES, PadOptions, pad_pdf, plan_pad
-from fitspress.sheets.paper import Paper
 from fitspress.spec import load
 from fitspress.words import LANGUAGES
 

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import fitspress
 from fitspress.engine import STANDARD
-from fitspress.sheets.paper import LETTER_COUNTRIES
-from fitspress.sheets.paper import PAPERS as PAPER_SIZES
+from fitspress.imposition.paper import LETTER_COUNTRIES
+from fitspress.imposition.paper import PAPERS as PAPER_SIZES
 from fitspress.spec.bundled import BUNDLED_FOLDER
 from fitspress.studio import art
 from fitspress.studio.art_files import ART_FILES

@@ -6,13 +6,13 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from fitspress.imposition.paper import PAPERS as PAPER_SIZES
 from fitspress.parts.labels import board_name, game_title, notice
 from fitspress.products.kit.editions import EDITIONS
-from fitspress.sheets.paper import PAPERS as PAPER_SIZES
 from fitspress.spec import MAIN_GAMES, bundled_games, load
 from fitspress.studio.links import link_to
 from fitspress.studio.messages import Json
-from fitspress.words import LANGUAGES, Translator, later, translator
+from fitspress.words import LANGUAGES, Translator, translatable, translator
 from website.ready import CRAFTS, PAPERS, order
 
 _TEMPLATE = Template((Path(__file__).parent / "static" / "front.html").read_text(encoding="utf-8"))
@@ -21,59 +21,71 @@ _WHOLE_CLASS = 40
 _FIRST = {"game": MAIN_GAMES[0], "craft": CRAFTS[1], "players": "4", "paper": "a4", "theme": "color"}
 
 _TEXTS = {
-    "title": later("Print a puzzle game, and play it tonight"),
-    "lead": later(
+    "title": translatable("Print a puzzle game, and play it tonight"),
+    "lead": translatable(
         "Turn over a card, and slide that piece down your board. Cover the dots, keep the bonuses open, "
         "and see who builds best. Everyone plays at the same time."
     ),
-    "free": later("A free, unofficial edition of Reiner Knizia’s FITS, for your own printer."),
-    "in_play": later("Two boards, partly filled with pieces"),
-    "languages": later("Language"),
-    "kit": later("Get your game"),
-    "which_game": later("Which game?"),
-    "how_many": later("How many players?"),
-    "how_much": later("How much cutting and gluing?"),
-    "which_paper": later("Which paper?"),
-    "which_ink": later("How much ink?"),
-    "download": later("Download the PDF"),
-    "more": later("More options"),
-    "pad": later("A score pad with your names"),
-    "pad_about": later("For the game, paper and ink that you chose above."),
-    "names": later("Names, with commas between them"),
-    "boxed": later("We play with the boxed game"),
-    "download_pad": later("Download the pad"),
-    "design": later("Design your own board"),
-    "design_about": later(
+    "free": translatable("A free, unofficial edition of Reiner Knizia’s FITS, for your own printer."),
+    "in_play": translatable("Two boards, partly filled with pieces"),
+    "languages": translatable("Language"),
+    "kit": translatable("Get your game"),
+    "which_game": translatable("Which game?"),
+    "how_many": translatable("How many players?"),
+    "how_much": translatable("How much cutting and gluing?"),
+    "which_paper": translatable("Which paper?"),
+    "which_ink": translatable("How much ink?"),
+    "download": translatable("Download the PDF"),
+    "more": translatable("More options"),
+    "pad": translatable("A score pad with your names"),
+    "pad_about": translatable("For the game, paper and ink that you chose above."),
+    "names": translatable("Names, with commas between them"),
+    "boxed": translatable("We play with the boxed game"),
+    "download_pad": translatable("Download the pad"),
+    "design": translatable("Design your own board"),
+    "design_about": translatable(
         "Paint a board and see its best score proven. Then play it, print it, or send it to a friend. "
         "The studio is in English."
     ),
-    "studio": later("Open the studio"),
-    "gallery": later("All the boards"),
-    "gallery_about": later("Choose one to play it on screen, or to change it."),
-    "private": later("Everything is made in your browser. There is no account, and nothing is uploaded."),
-    "kept": later("This site now works without a network too."),
-    "licences": later("Licences"),
+    "studio": translatable("Open the studio"),
+    "gallery": translatable("All the boards"),
+    "gallery_about": translatable("Choose one to play it on screen, or to change it."),
+    "private": translatable(
+        "Everything is made in your browser. There is no account, and nothing is uploaded."
+    ),
+    "kept": translatable("This site now works without a network too."),
+    "licences": translatable("Licences"),
 }
 _SCRIPT_TEXTS = {
-    "sheets": later("Sheets to print: {sheets}"),
-    "time": later("About {time} to make"),
-    "actualSize": later("Print at 100%, not “fit to page”."),
-    "toOrder": later("This one is made in your browser. The first time, that loads about 10 MB."),
-    "loading": later("Loading… {percent}%"),
-    "making": later("Making your PDF…"),
-    "failed": later("Loading stopped. Check your network, and press the button again."),
-    "refused": later("This cannot be made."),
-    "tooMany": later("Up to {players} players"),
+    "sheets": translatable("Sheets to print: {sheets}"),
+    "time": translatable("About {time} to make"),
+    "actualSize": translatable("Print at 100%, not “fit to page”."),
+    "toOrder": translatable("This one is made in your browser. The first time, that loads about 10 MB."),
+    "loading": translatable("Loading… {percent}%"),
+    "making": translatable("Making your PDF…"),
+    "failed": translatable("Loading stopped. Check your network, and press the button again."),
+    "refused": translatable("This cannot be made."),
+    "tooMany": translatable("Up to {players} players"),
 }
 _LEFT_OPEN = {name: f"{{{name}}}" for name in ("sheets", "time", "percent", "players")}  # for the script
-_GAMES = (later("Four rounds, on tall boards"), later("Two rounds: shorter, and easier for children"))
+_GAMES = (
+    translatable("Four rounds, on tall boards"),
+    translatable("Two rounds: shorter, and easier for children"),
+)
 _CRAFTS = {
-    "pencil": (later("Pencil game"), later("Nothing to cut: draw the pieces.")),
-    "quick": (later("Quick edition"), later("Scissors only. Play flat on the table.")),
-    "mounted": (later("Mounted edition"), later("Stick labels on thick card, and cut with a knife.")),
-    "full": (later("Full edition"), later("Card, glue and a knife. With trays to build.")),
+    "pencil": (translatable("Pencil game"), translatable("Nothing to cut: draw the pieces.")),
+    "quick": (translatable("Quick edition"), translatable("Scissors only. Play flat on the table.")),
+    "mounted": (
+        translatable("Mounted edition"),
+        translatable("Stick labels on thick card, and cut with a knife."),
+    ),
+    "full": (translatable("Full edition"), translatable("Card, glue and a knife. With trays to build.")),
 }
-_INKS = {"color": later("Full colour"), "low-ink": later("Less ink"), "mono": later("Black and white")}
+_INKS = {
+    "color": translatable("Full colour"),
+    "low-ink": translatable("Less ink"),
+    "mono": translatable("Black and white"),
+}
 
 
 def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:

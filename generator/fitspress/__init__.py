@@ -22,14 +22,14 @@ _Name = str | PathLike[str]
 
 def load(spec: _Name, *, rules: str = "standard") -> "Game":
     """The game of a path or a bundled name. For a board, that is its game with just this board in it."""
-    from fitspress.products.check import load_checked
+    from fitspress.products.checks.specs import load_checked
 
     return load_checked(_path(spec), _text(rules, "rules")).game
 
 
 def check(spec: _Name, *, rules: str = "standard") -> list[Problem]:
     """Every error and warning in a spec. Unlike the other functions, this raises none of them."""
-    from fitspress.products.check import check as check_spec
+    from fitspress.products.checks.specs import check as check_spec
 
     try:
         return list(check_spec(_path(spec), _text(rules, "rules")).problems)
@@ -39,7 +39,7 @@ def check(spec: _Name, *, rules: str = "standard") -> list[Problem]:
 
 def score(board: _Name, moves: list[Any] | Mapping[str, Any], *, rules: str = "standard") -> dict[str, Any]:
     """Replay decoded JSON moves, and return the document of `fitspress score --json`."""
-    from fitspress.products.check import load_board
+    from fitspress.products.checks.specs import load_board
     from fitspress.products.score import play_document, score_json
 
     return score_json(play_document(load_board(_path(board), _text(rules, "rules")), moves))
@@ -50,7 +50,7 @@ def solve(
 ) -> dict[str, Any]:
     """Search for up to `time_limit` seconds, and return the document of `fitspress solve --json`."""
     from fitspress.analysis import solve as search
-    from fitspress.products.check import load_board
+    from fitspress.products.checks.specs import load_board
     from fitspress.products.options.kinds import NAMES, SECONDS
     from fitspress.products.solve import read_deal, solution_json
 
@@ -76,7 +76,7 @@ def build(
 
     With `pack`, `spec` may be a list of boards.
     """
-    from fitspress.products.check import load_all
+    from fitspress.products.checks.specs import load_all
     from fitspress.products.kit import KitOptions
     from fitspress.products.kit.publishing import build_kits
 

@@ -173,7 +173,7 @@ def further(kind):
 
 
 @pytest.mark.parametrize("kind", ["columns", "zones", "symbol-tables", "everything"])
-def test_good_plays_for_the_further_scoring(kind):
+def test_good_plays_for_the_advanced_scoring(kind):
     game, board = further(kind)
     plain = replace(
         board,

@@ -21,7 +21,7 @@ from tests.support.small_games import (
     make_game,
     random_board,
     random_game,
-    with_further_scoring,
+    with_advanced_scoring,
 )
 
 CASES = reference_cases("best")
@@ -129,7 +129,7 @@ def test_tall_pieces_on_a_wide_grid(monkeypatch):
     pieces = [drawn_piece("J", "#./#./#./#./#./##"), drawn_piece("C", "##/#./#./#./##")]
     for seed in range(4):
         random, game = Random(seed), make_game(16, 5, pieces, ["J"])
-        board = with_further_scoring(random, game, random_board(random, 16, 5))
+        board = with_advanced_scoring(random, game, random_board(random, 16, 5))
         solution = solve(game, board, time_limit=None, node_limit=5_000_000)
         best = solve(game, board, deal=["J", "C"], time_limit=None).score
         assert (solution.score, solution.upper_bound) == (best, best), seed

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from fitspress.cli import cli
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from fitspress.products.new import SUFFIXES
 from fitspress.spec import bundled_games, load
 from tests.spec.samples import FITS, MINI, ONE, POCKET, joined, toml

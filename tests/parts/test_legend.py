@@ -16,14 +16,14 @@ from fitspress.parts.art.legend import legend, scoring_label
 from fitspress.parts.art.zones import zone_swatch
 from fitspress.parts.manual.drop_pictures import drop_pictures
 from fitspress.parts.manual.examples import forbidden_tuck
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from fitspress.spec.editing import with_results
 from fitspress.words import translator
 from tests.support.lettering import faults_in, lines_on
 from tests.support.measure import pages_of
 
 ROOT = Path(__file__).parents[2]
-FURTHER = ROOT / "tests/frozen/format-1/further.toml"
+ADVANCED = ROOT / "tests/frozen/format-1/further.toml"
 
 
 def printed(pdf, page=None):
@@ -39,7 +39,7 @@ def built(run, folder, spec, part, *flags):
 
 
 def test_every_kind_of_rule_has_a_line_and_one_name():
-    board = load_checked(FURTHER).board
+    board = load_checked(ADVANCED).board
     board = replace(board, scoring=replace(board.scoring, full_row=1))
     names = {entry.rule.kind: entry.name for entry in legend(board, translator()) if entry.rule}
     assert names.keys() == RULE_KINDS.keys()
@@ -48,9 +48,9 @@ def test_every_kind_of_rule_has_a_line_and_one_name():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_an_insert_tells_a_stranger_every_rule(run, tmp_path, theme):
-    pdf = built(run, tmp_path, FURTHER, "inserts", "--theme", theme)
+    pdf = built(run, tmp_path, ADVANCED, "inserts", "--theme", theme)
     words = printed(pdf)
-    for entry in legend(load_checked(FURTHER).board, translator()):
+    for entry in legend(load_checked(ADVANCED).board, translator()):
         assert entry.words in words
     assert "0 0 1 +1 2 +3 3 +6" in words and "Pieces rest on walls" in words
     assert faults_in(pdf) == []
@@ -67,7 +67,7 @@ def test_zones_differ_without_colour():
 
 
 def test_a_house_rule_is_everywhere_and_the_figures_leave_it_out(run, tmp_path):
-    found, spec, par = load_checked(FURTHER), tmp_path / "words.toml", 12
+    found, spec, par = load_checked(ADVANCED), tmp_path / "words.toml", 12
     spec.write_bytes(with_results(found.sources[0], found.game, found.board, Results(par, 30)))
     (rule,) = found.board.house_rules
     for part in ("inserts", "rules"):

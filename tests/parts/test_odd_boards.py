@@ -1,4 +1,4 @@
-"""Boards that take every further rule to its limit still print inside the page."""
+"""Boards that take every advanced rule to its limit still print inside the page."""
 
 from random import Random
 

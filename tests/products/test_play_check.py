@@ -9,7 +9,7 @@ import pytest
 
 from fitspress.analysis import simulate
 from fitspress.engine import fingerprint
-from fitspress.products import play_check
+from fitspress.products.checks import play as play_checks
 from fitspress.spec import MAIN_GAMES, load
 
 BOARDS = ["fits/1", "fits/2", "fits/3", "fits/4", "mini-fits/1", "mini-fits/2"]
@@ -109,7 +109,7 @@ def test_a_board_where_nothing_matters(deep_check):
 def test_the_thresholds(change, codes):
     spec = load("mini-fits/2")
     good = simulate(spec.game, spec.board, games=100)
-    problems = play_check.play_problems(spec.board, replace(good, **change), replace(good, mean=0))
+    problems = play_checks.play_problems(spec.board, replace(good, **change), replace(good, mean=0))
     assert [problem.code for problem in problems] == codes
 
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from fitspress.analysis import simulate
+from fitspress.imposition.paper import PAPERS, Paper
 from fitspress.products.options import PrintOptions
 from fitspress.products.report import report_pdf
-from fitspress.sheets.paper import PAPERS, Paper
 from fitspress.spec import load
 from tests.support.edge_games import largest_game
 from tests.support.lettering import faults_in

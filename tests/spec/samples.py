@@ -5,7 +5,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from fitspress.products.check import check
+from fitspress.products.checks.specs import check
 from fitspress.spec import MemoryReader
 
 

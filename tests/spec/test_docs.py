@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from fitspress.products.score import parse_moves
 from tests.spec.samples import checked
 

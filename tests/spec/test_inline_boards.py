@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fitspress.products.check import check, load_checked
+from fitspress.products.checks.specs import check, load_checked
 from tests.spec.samples import FITS, MINI, ONE, POCKET, checked, found, reader, toml
 
 HEAD = 'extends = "fits"\nexpansion = true\nname = "Lakes"\n'

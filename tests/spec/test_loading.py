@@ -6,7 +6,7 @@ import pytest
 
 from fitspress.engine import Play, Results, fingerprint
 from fitspress.problems import ProblemError
-from fitspress.products.check import check, load_board, load_checked, make_pack
+from fitspress.products.checks.specs import check, load_board, load_checked, make_pack
 from fitspress.spec import MAIN_GAMES, RecordingReader, bundled_games, load, safe_name
 from tests.spec.samples import FITS, MINI, ONE, POCKET, checked, found, reader, toml
 

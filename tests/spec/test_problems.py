@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fitspress.products import check as check_module
+from fitspress.products.checks import specs as check_module
 from fitspress.spec import Report, load
 from tests.spec.samples import FITS, MINI, ONE, POCKET, checked, found, joined, toml
 

@@ -6,7 +6,7 @@ from io import BytesIO
 
 import pytest
 
-from fitspress.products.check import describe
+from fitspress.products.checks.specs import describe
 from tests.spec.samples import FITS, MINI, checked, found, joined, toml, workbook
 
 GRIDS = pytest.mark.parametrize("grid", [FITS, MINI], ids=["fits", "mini"])

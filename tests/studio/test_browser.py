@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import COMMENTS, HARBOUR, write_pocket
 from tests.studio.page import PHONE, assert_usable, cell, centre, downloaded, settled, shows
 from tests.studio.running import Studio

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from fitspress.products.check import load_checked
-from fitspress.sheets.paper import PAPERS
+from fitspress.imposition.paper import PAPERS
+from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import HARBOUR, write_pocket
 
 

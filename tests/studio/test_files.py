@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import COMMENTS, HARBOUR, POCKET, write_pocket
 
 

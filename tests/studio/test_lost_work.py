@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import COMMENTS, HARBOUR, POCKET, write_pocket
 from tests.studio.page import (
     assert_usable,

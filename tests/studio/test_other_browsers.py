@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import COMMENTS
 from tests.studio.running import Studio
 from tests.support.browsers import firefox, until, webkit

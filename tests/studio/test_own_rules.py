@@ -7,7 +7,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import COMMENTS, HARBOUR
 from tests.studio.page import PHONE, assert_usable, at_card, cell, checked, go, play, save, settled, shows
 from tests.studio.running import Studio

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from fitspress.products.check import load_checked
-from fitspress.products.play_check import fixed_games
+from fitspress.products.checks.play import fixed_games
+from fitspress.products.checks.specs import load_checked
 from tests.spec.samples import FITS, joined, toml
 from tests.spec.test_inline_boards import HEAD, PACK
 from tests.studio.page import PHONE, assert_usable, cell, checked, downloaded, go, save

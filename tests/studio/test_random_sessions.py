@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import HARBOUR
 from tests.studio.page import at_card, cell, checked, go, open_text, save
 

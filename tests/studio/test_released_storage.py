@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from fitspress.studio.workspace import Workspace
 from tests.studio.page import cell, checked, shows
 from tests.studio.running import Studio

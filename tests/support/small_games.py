@@ -75,7 +75,7 @@ def random_board(random, width, height):
     )
 
 
-def with_further_scoring(random, game, board):
+def with_advanced_scoring(random, game, board):
     """Walls, columns, zones and symbols' own tables, each of them more often than not."""
     scale = random.choice([2, 5, 9, 99])
 
@@ -105,7 +105,7 @@ def with_further_scoring(random, game, board):
 
 
 def random_game(seed, *, widths=(1, 4), heights=(1, 6), pieces=(1, 4), sizes=(1, 5)):
-    """Two seeds in three give a board with the further scoring."""
+    """Two seeds in three give a board with the advanced scoring."""
     random = Random(seed)
     width, height = random.randint(*widths), random.randint(*heights)
     found = []
@@ -118,7 +118,7 @@ def random_game(seed, *, widths=(1, 4), heights=(1, 6), pieces=(1, 4), sizes=(1,
         found.append(piece)
     starts = random.sample([piece.name for piece in found], random.randint(1, min(2, len(found))))
     game, board = make_game(width, height, found, starts), random_board(random, width, height)
-    return game, with_further_scoring(random, game, board) if seed % 3 else board
+    return game, with_advanced_scoring(random, game, board) if seed % 3 else board
 
 
 def largest_game(seed):

@@ -10,8 +10,8 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Page, Text
 from fitspress.drawing.shapes import rect
 from fitspress.export.pdf import pdf_bytes
+from fitspress.imposition.paper import PAPERS
 from fitspress.products.pad import STYLES, PadOptions, pad_pdf, plan_pad
-from fitspress.sheets.paper import PAPERS
 from fitspress.spec import bundled_games, load
 from fitspress.words import LANGUAGES
 from tests.support.lettering import faults_in, lines_on

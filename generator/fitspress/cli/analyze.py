@@ -73,7 +73,7 @@ def command(
       fitspress analyze fits/3 --skill expert --games 200 --log games.jsonl
     """
     from fitspress.products import analyze
-    from fitspress.products.check import load_checked
+    from fitspress.products.checks.specs import load_checked
     from fitspress.spec import RecordingReader
     from fitspress.storage.files import replacing, write_file
 

@@ -50,7 +50,7 @@ def command(
       fitspress build one.toml two.csv --pack "Our boards"
     """
     from fitspress.cli.summary import summary
-    from fitspress.products.check import load_all
+    from fitspress.products.checks.specs import load_all
     from fitspress.products.kit.publishing import build_kits
     from fitspress.spec import MAIN_GAMES, read_disk
 

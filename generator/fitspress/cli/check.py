@@ -33,7 +33,7 @@ def command(
       fitspress check harbour.xlsx --deep --strict
       fitspress check fits mini-fits/2 --rules published
     """
-    from fitspress.products.check import check
+    from fitspress.products.checks.specs import check
 
     reports = [check(name, rules, font=font) for name in names]
     if deep:
@@ -60,7 +60,7 @@ def command(
 def _played(report: "Report") -> "Report":
     if report.spec is None or not report.ok:
         return report
-    from fitspress.products.play_check import deep_problems
+    from fitspress.products.checks.play import deep_problems
 
     with reporting.ProgressLine(f"Playing {printable(report.spec.name)}") as progress:
         return report.adding(deep_problems(report.spec, progress=progress))
@@ -69,7 +69,7 @@ def _played(report: "Report") -> "Report":
 def _boards_json(spec: "Spec") -> list[dict[str, Any]]:
     from dataclasses import asdict
 
-    from fitspress.spec.writing import further_data
+    from fitspress.spec.writing import advanced_data
 
     return [
         {
@@ -80,7 +80,7 @@ def _boards_json(spec: "Spec") -> list[dict[str, Any]]:
             "rules": spec.game.rules,
             "scoring": board.scoring.in_use(),
             "results": board.results and asdict(board.results),
-            **further_data(board),
+            **advanced_data(board),
             **({"zone_map": board.grid.zone_tokens()} if board.grid.zones else {}),
             **({"letter_map": board.grid.letter_tokens()} if board.grid.letters else {}),
         }
@@ -89,7 +89,7 @@ def _boards_json(spec: "Spec") -> list[dict[str, Any]]:
 
 
 def _show(spec: "Spec") -> None:
-    from fitspress.products.check import describe
+    from fitspress.products.checks.specs import describe
     from fitspress.products.score import own_rules, with_maps
     from fitspress.spec.writing import grid_rows
 

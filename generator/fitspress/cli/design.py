@@ -48,7 +48,7 @@ def command(like: str, output: Path, rules: str, as_json: bool, **chosen: Any) -
       fitspress design --like fits/2 --mean 7 --count 4 -o my-boards
       fitspress design --like mini-fits/2 --seed 5
     """
-    from fitspress.products.check import load_board
+    from fitspress.products.checks.specs import load_board
     from fitspress.products.design import DesignOptions, check_folder, design_boards, design_file
     from fitspress.spec.writing import grid_rows
     from fitspress.storage.files import write_file

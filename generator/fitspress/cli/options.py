@@ -82,7 +82,7 @@ def _flag(each: "Option") -> Callable[[_Function], _Function]:
 
 def chosen(options: type[_Options], given: Mapping[str, Any], no_config: bool) -> tuple[_Options, str]:
     """The flags, else the config file, else the defaults; and a line to show if the file was used."""
-    from fitspress.sheets.paper import locale_paper
+    from fitspress.imposition.paper import locale_paper
 
     given = {name: value for name, value in given.items() if value is not None}
     missing = [name for name, each in options.declared().items() if each.remembered and name not in given]

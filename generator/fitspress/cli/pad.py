@@ -10,7 +10,7 @@ from fitspress.cli import reporting
 from fitspress.cli.reporting import printable
 from fitspress.engine import STANDARD
 from fitspress.problems import Place, refusal
-from fitspress.products.art_check import coarse_pictures
+from fitspress.products.checks.art import coarse_pictures
 from fitspress.products.pad import TOURNAMENT, Pad, PadOptions, pad_pdf, pad_svgs, plan_pad
 from fitspress.products.pad.options import tidied
 from fitspress.products.pad.schedule import repeats, schedule, schedule_json
@@ -77,7 +77,7 @@ def command(
       fitspress pad fits --style pencil --size a5 --sheets 30
       fitspress pad fits --style tournament --names-file club.csv --games 4
     """
-    from fitspress.products.check import load_checked
+    from fitspress.products.checks.specs import load_checked
 
     spec = load_checked(name, rules, font=flags["font"])
     reporting.show_problems(spec.warnings)

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from fitspress.cli import options, reporting
-from fitspress.products.art_check import coarse_pictures
+from fitspress.products.checks.art import coarse_pictures
 from fitspress.products.puzzles import Book, BookOptions, book_pdf, make_book, set_puzzles
 
 
@@ -37,7 +37,7 @@ def command(name: str, output: Path | None, rules: str, no_config: bool, as_json
       fitspress puzzles harbour.toml --theme mono --lang de
       fitspress puzzles mini-fits --count 10 --json
     """
-    from fitspress.products.check import load_checked
+    from fitspress.products.checks.specs import load_checked
     from fitspress.storage.files import replacing
 
     if output and output.suffix.lower() != ".pdf":

@@ -30,7 +30,7 @@ def command(board: str, moves: str, rules: str, as_json: bool) -> None:
       fitspress score fits/3 moves.json
       fitspress solve harbour.toml --json | fitspress score harbour.toml -
     """
-    from fitspress.products.check import load_board
+    from fitspress.products.checks.specs import load_board
     from fitspress.products.score import explain, left_out, score_file, score_json, with_maps
     from fitspress.spec import limits, read_disk
 

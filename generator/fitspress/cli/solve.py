@@ -49,7 +49,7 @@ def command(board: str, deal: str | None, time_limit: float, rules: str, as_json
       fitspress solve mini-fits/2 --deal T5,L3,N5,S4,U5,L4,W5,L5,V5,P5,Y5,F5,T4
     """
     from fitspress.analysis import solve
-    from fitspress.products.check import load_board
+    from fitspress.products.checks.specs import load_board
     from fitspress.products.solve import read_deal, solution_json
 
     spec = load_board(board, rules)

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from fitspress.imposition.registration import MARKS
 from fitspress.parts.guide.instructions import Effort
-from fitspress.products.check import describe
+from fitspress.products.checks.specs import describe
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
 from fitspress.products.kit.publishing import Built
-from fitspress.sheets.registration import MARKS
 from fitspress.spec import Spec
 from fitspress.words import counted
 

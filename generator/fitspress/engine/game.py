@@ -60,9 +60,9 @@ class Board:
         return tuple(group for rule in self.scoring_rules for group in rule.groups)
 
     @property
-    def uses_further_scoring(self) -> bool:
+    def uses_advanced_scoring(self) -> bool:
         """Whether it has walls, columns, zones or a symbol's own table."""
-        return bool(self.scoring.full_column or self.grid.walls or _further_facts(self))
+        return bool(self.scoring.full_column or self.grid.walls or _advanced_facts(self))
 
     def symbol_table(self, symbol: str) -> tuple[int, ...]:
         """The points for each count of that symbol in sight: by its own table, or else by sets."""
@@ -117,12 +117,12 @@ def fingerprint(game: Game, board: Board) -> str:
         "start": sorted(game.start_deck),
         "build": sorted(game.build_deck),
         "scoring": board.scoring.in_use(),
-        **_further_facts(board),
+        **_advanced_facts(board),
     }
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _further_facts(board: Board) -> dict[str, object]:
+def _advanced_facts(board: Board) -> dict[str, object]:
     """Only what the board has. A zone's letter and name, and table entries out of reach, change nothing."""
     tabled = (symbol for symbol, _ in board.symbol_points if symbol in board.grid.symbols)
     facts: dict[str, object] = {

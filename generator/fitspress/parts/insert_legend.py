@@ -19,7 +19,7 @@ LEGIBLE = 1.75
 
 
 def needs_words(board: Board) -> bool:
-    return board.uses_further_scoring or bool(board.house_rules)
+    return board.uses_advanced_scoring or bool(board.house_rules)
 
 
 @lru_cache(maxsize=64)

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from fitspress.drawing.text import characters_within
 from fitspress.engine import Board, Credit, Game
-from fitspress.words import Translator, later
+from fitspress.words import Translator, translatable
 
 # In ems. A name this wide is still legible in the tightest place where it is printed.
 _ROOM = {"name": 20, "label": 2.4, "description": 110, "game": 16, "piece": 7, "rules": 10}
 _ROOM |= {"author": 24, "version": 8, "license": 20, "blurb": 300}
 _ROOM |= {"zone": 12, "house name": 12, "house text": 120, "letter": 3}
 _RULE_SETS = {
-    "standard": later("Standard rules"),
-    "published": later("Published rules"),
-    "discard": later("Discard rules"),
+    "standard": translatable("Standard rules"),
+    "published": translatable("Published rules"),
+    "discard": translatable("Discard rules"),
 }
 
 

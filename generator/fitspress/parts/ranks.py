@@ -1,17 +1,17 @@
 """The ranks that a lone player climbs."""
 
 from fitspress.engine import Game
-from fitspress.words import Translator, later
+from fitspress.words import Translator, translatable
 
 # Translators: solo ranks, from the lowest to the highest. Each is a thing built, and has little room.
 _NAMES = (
-    later("Rubble"),
-    later("Shed"),
-    later("Cottage"),
-    later("Villa"),
-    later("Tower"),
-    later("Castle"),
-    later("Palace"),
+    translatable("Rubble"),
+    translatable("Shed"),
+    translatable("Cottage"),
+    translatable("Villa"),
+    translatable("Tower"),
+    translatable("Castle"),
+    translatable("Palace"),
 )
 
 

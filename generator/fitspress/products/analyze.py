@@ -11,7 +11,7 @@ from typing import Any
 from fitspress.analysis import Cancelled, PlayedGame, Progress, Simulation, simulate, solve
 from fitspress.engine import Board, Results, kind_of
 from fitspress.problems import Place, refusal
-from fitspress.products import play_check
+from fitspress.products.checks import play as play_checks
 from fitspress.spec import Reader, Spec, read_disk
 from fitspress.spec.decoding import decode
 from fitspress.spec.editing import with_results
@@ -20,9 +20,9 @@ from fitspress.spec.toml_source import TomlSource
 
 @dataclass(frozen=True)
 class AnalysisOptions:
-    games: int = play_check.GAMES
+    games: int = play_checks.GAMES
     skill: str = "good"
-    seed: int = play_check.SEED
+    seed: int = play_checks.SEED
 
 
 def analyze(
@@ -43,7 +43,7 @@ def analyze(
             skill=options.skill,
             seed=options.seed,
             on_game=log and partial(_log_game, log, board),
-            progress=play_check.share_of(progress, index, len(boards)),
+            progress=play_checks.share_of(progress, index, len(boards)),
             cancel=cancel,
         )
         for index, board in enumerate(boards)
@@ -132,8 +132,8 @@ def work_out_results(
             )
         games = simulations[index] if simulations else None
         if games is None or AnalysisOptions(games.games, games.skill, games.seed) != AnalysisOptions():
-            share = play_check.share_of(progress, index, len(spec.game.boards))
-            games = play_check.fixed_games(spec.game, board, progress=share, cancel=cancel)
+            share = play_checks.share_of(progress, index, len(spec.game.boards))
+            games = play_checks.fixed_games(spec.game, board, progress=share, cancel=cancel)
         found.append(Results(games.par, best.score))
     return tuple(found)
 

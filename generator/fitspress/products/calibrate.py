@@ -7,7 +7,7 @@ from fitspress.engine import Art
 from fitspress.export.pdf import pdf_bytes
 from fitspress.parts import calibration
 from fitspress.problems import refusal
-from fitspress.products.art_check import read_font
+from fitspress.products.checks.art import read_font
 from fitspress.products.options import DuplexOptions
 
 _NARROWEST, _LOWEST = 148, 200  # a bank card and the ladders are never scaled

@@ -8,15 +8,15 @@ from typing import Any
 
 from fitspress.engine import STANDARD, Grid
 from fitspress.problems import Place, Problem, refusal
-from fitspress.products.check import load_checked
-from fitspress.products.text_check import is_printable
+from fitspress.products.checks.specs import load_checked
+from fitspress.products.checks.text import is_printable
 from fitspress.spec import MAIN_GAMES, Reader, Source, Spec, read_disk
 from fitspress.spec.bundled import bundled_name
 from fitspress.spec.definitions import CREDIT, FORMAT
 from fitspress.spec.fields import tidy
 from fitspress.spec.files import File
 from fitspress.spec.limits import ART_ENDINGS
-from fitspress.spec.writing import board_delimited, board_toml, further_data, game_toml, scoring_changes
+from fitspress.spec.writing import advanced_data, board_delimited, board_toml, game_toml, scoring_changes
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t", ".txt": " "}
 SUFFIXES = (".toml", *_SEPARATORS, ".xlsx")
@@ -70,7 +70,7 @@ def _board_data(spec: Spec, path: Path, *, blank: bool) -> dict[str, Any]:
         "scoring": scoring_changes(spec.lineage.scoring(STANDARD), spec.board.scoring),
     }
     if not blank:
-        data |= further_data(spec.board)
+        data |= advanced_data(spec.board)
     if game.rules == STANDARD and not blank:
         data["scoring"] = file.data.get("scoring", {})
         data["rule_sets"] = file.data.get("rule_sets", {})

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from fitspress.engine import STANDARD, Board, Cell, Game, Results, Scoring, fingerprint
 from fitspress.problems import Problem, ProblemError
+from fitspress.spec.advanced_scoring import symbol_points, with_advanced_scoring
 from fitspress.spec.bare_grids.doubts import GUESSES
 from fitspress.spec.cells import Entry, mark_of
 from fitspress.spec.definitions import SCORING
 from fitspress.spec.files import File
-from fitspress.spec.further import symbol_points, with_further_scoring
 from fitspress.spec.games import Lineage, credit_of, name_of, overlay, read_game
 from fitspress.spec.grids import GridReading, read_grid, set_problems
 
@@ -84,7 +84,7 @@ def read_board(
         bundled=file.source.bundled and "name" in file.data,
         credit=credit_of(file),
     )
-    return with_further_scoring(board, file, reading.entries, problems)
+    return with_advanced_scoring(board, file, reading.entries, problems)
 
 
 def with_stored_results(game: Game, board: Board, file: File, problems: list[Problem]) -> Board:

@@ -89,7 +89,7 @@ _HOUSE_RULE = Table(
     {"name": Words("A word or two, for the score sheet."), "text": Words("The rule, in a sentence.")},
     required=("name", "text"),
 )
-FURTHER: dict[str, Field] = {
+ADVANCED: dict[str, Field] = {
     "zone_map": Text("The same size as the grid: a to h are the cells of a zone, and . is in none."),
     "letter_map": Text("The same size as the grid: a character to print in each cell, or . for none."),
     "symbols": TableOf("A symbol's own table of points, in place of sets: one for each of A to H.", _SYMBOL),
@@ -113,7 +113,7 @@ BOARD = Table(
         **CREDIT,
         "game": Text("A bundled game, or a game file's path. Without it, the grid's size decides."),
         "grid": Text(f"The cells, top row first. {WHAT_A_CELL_IS}"),
-        **FURTHER,
+        **ADVANCED,
         "scoring": _BOARD_SCORING,
         "art": ART,
         "rule_sets": TableOf(_RULE_SETS, _BOARD_RULE_SET),
@@ -201,7 +201,7 @@ GAME.elsewhere = {
     **GAME.elsewhere,
     **{
         key: f"That is a key of boards. Below [[boards]], a board's table is written [boards.{key}]."
-        for key in (*FURTHER, "results")
+        for key in (*ADVANCED, "results")
     },
 }
 

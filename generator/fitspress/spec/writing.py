@@ -8,7 +8,7 @@ from io import StringIO
 from typing import Any
 
 from fitspress.engine import CELL_KINDS, Board, Game, Grid, Results, Scoring, Shape, Zone, fingerprint
-from fitspress.spec.definitions import CREDIT, FORMAT, FURTHER, GAME, PLAY, SCORING
+from fitspress.spec.definitions import ADVANCED, CREDIT, FORMAT, GAME, PLAY, SCORING
 from fitspress.spec.toml_text import toml_document, toml_key, toml_value
 
 Data = Mapping[str, Any]
@@ -33,12 +33,12 @@ def board_text(
         "grid": board.grid,
         "scoring": scoring_changes(game.scoring, board.scoring),
         "results": {game.rules: results_table(game, board, board.results)} if board.results else {},
-        **further_data(board),
+        **advanced_data(board),
     }
     return board_toml(data, game.scoring, heading)
 
 
-def further_data(board: Board) -> dict[str, Any]:
+def advanced_data(board: Board) -> dict[str, Any]:
     """The keys for what the board has of zones, letters, symbols' own tables and house rules."""
     grid = board.grid
     data = {
@@ -93,7 +93,7 @@ def board_toml(data: Data, inherited: Scoring, heading: str = "") -> str:
         _comments(heading),
         [_pair(key, data[key]) for key in _BOARD_HEAD if data.get(key)],
         [f"# {LEGEND}", 'grid = """', *grid_rows(data["grid"]), '"""'],
-        *([f"# {FURTHER[key].about}", _pair(key, data[key])] for key in _MAPS if key in data),
+        *([f"# {ADVANCED[key].about}", _pair(key, data[key])] for key in _MAPS if key in data),
         [
             "# A line that starts with # shows the game's own value. Remove the # to change it.",
             "[scoring]",

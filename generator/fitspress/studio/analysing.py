@@ -46,7 +46,7 @@ def analyse(spec: Spec, job: Job) -> Json:
     """Reports `best`, `par` and `advice` as each is found, and again if it is then bettered."""
     wait_for_kernels(job)
     from fitspress.analysis import solve
-    from fitspress.products.play_check import study
+    from fitspress.products.checks.play import study
 
     game, board = spec.game, spec.board
     # A proof that takes long must not hold up the par, so it gets a short turn now and the rest later.

@@ -10,7 +10,7 @@ from typing import Any
 
 from fitspress.engine import STANDARD, Art
 from fitspress.problems import Problem, ProblemError
-from fitspress.products.check import check
+from fitspress.products.checks.specs import check
 from fitspress.spec import MemoryReader, Reader, Report, Source, Spec, inspect, limits, read_source, safe_name
 from fitspress.spec.bare_grids.sources import TextSource
 from fitspress.spec.cells import mark_of, token_of

@@ -69,7 +69,7 @@ def _pack_json(now: Checked, spec: Spec | None, source: Source) -> Json:
 
 def pars(now: Checked, message: Message, job: Job) -> Json:
     """Reports the par of each board whose fingerprint is `wanted`."""
-    from fitspress.products.play_check import fixed_games
+    from fitspress.products.checks.play import fixed_games
 
     wanted, spec = message.get("wanted", list), now.whole_report().spec
     wait_for_kernels(job)

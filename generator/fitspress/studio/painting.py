@@ -8,7 +8,7 @@ from fitspress.engine.grid import TOKENS
 from fitspress.engine.scoring import SYMBOL_KEYS
 from fitspress.parts.art.legend import scoring_label
 from fitspress.problems import Problem, ProblemError
-from fitspress.products.check import describe
+from fitspress.products.checks.specs import describe
 from fitspress.products.score import left_out
 from fitspress.spec import Spec, limits, safe_name
 from fitspress.spec.decoding import decode

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from fitspress.imposition.paper import locale_paper
 from fitspress.problems import ProblemError
 from fitspress.products.kit import KitOptions
 from fitspress.products.options import Option, PrintOptions
 from fitspress.products.pad import PadOptions
 from fitspress.products.puzzles import BookOptions
-from fitspress.sheets.paper import locale_paper
 from fitspress.shell import command_line
 from fitspress.studio.messages import Json, Message, malformed
 

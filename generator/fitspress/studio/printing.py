@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from fitspress.drawing.scene import Page
 from fitspress.engine import STANDARD, Game
+from fitspress.imposition.paper import Paper
 from fitspress.problems import ProblemError
 from fitspress.products.kit import KitOptions, kit_files
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.plan import plan_kit_with_source
 from fitspress.products.pad import PadOptions, pad_pdf, plan_pad
 from fitspress.products.puzzles import BookOptions, book_pdf, make_book
-from fitspress.sheets.paper import Paper
 from fitspress.shell import command_line
 from fitspress.spec import Spec
 from fitspress.studio import other_formats

@@ -9,10 +9,10 @@ from typing import Any
 from fitspress.drawing.text import describe_unsettable
 from fitspress.engine import Board, Grid
 from fitspress.problems import Place, ProblemError, refusal
-from fitspress.products.check import check
+from fitspress.products.checks.specs import check
 from fitspress.products.new import SUFFIXES, game_reference, starter
 from fitspress.spec import MAIN_GAMES, Source, Spec, inspect, safe_name
-from fitspress.spec.definitions import CREDIT, FURTHER
+from fitspress.spec.definitions import ADVANCED, CREDIT
 from fitspress.spec.editing import with_changes, with_keys
 from fitspress.spec.one_file import board_table
 from fitspress.spec.source import Keys
@@ -26,7 +26,7 @@ _HEADING = (
     "A board for fitspress.\nChange it with: fitspress studio FILE    Print it with: fitspress build FILE"
 )
 _UNNAMED = "My board"
-_POURED = ("label", "description", *FURTHER)
+_POURED = ("label", "description", *ADVANCED)
 
 
 def games(workspace: Workspace) -> Iterator[tuple[str, Spec]]:

@@ -17,7 +17,7 @@ SPEC_CONTEXT = "spec"
 """Keeps a board's name apart from the same word in a sentence, since the two may translate differently."""
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Mark text for the catalogues where no translator is at hand yet, as in a table of constants."""
     return message
 

@@ -13,7 +13,7 @@ import pytest
 from fitspress.analysis import Cancelled, simulate
 from fitspress.engine import Grid
 from fitspress.problems import ProblemError
-from fitspress.products import play_check
+from fitspress.products.checks import play as play_checks
 from fitspress.products.design import DesignOptions, batch, design_boards, search
 from fitspress.products.design.layouts import identity
 from fitspress.products.design.names import board_names
@@ -73,7 +73,7 @@ def test_easy_boards_score_more_than_hard_ones_and_the_search_avoids_the_checks_
         for seed, level in enumerate(("easy", "hard"))
     )
     assert easy > hard + 1
-    assert len(seeds) > 50 and play_check.SEED not in seeds
+    assert len(seeds) > 50 and play_checks.SEED not in seeds
 
 
 def test_out_of_reach_gives_a_range_whose_ends_can_be_had(run, tmp_path, short_survey):

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from fitspress.drawing.fonts import font_file
 from fitspress.engine import Results
-from fitspress.products.check import load_all, load_checked
+from fitspress.products.checks.specs import load_all, load_checked
 from fitspress.spec import load
 from fitspress.spec.editing import with_results
 from fitspress.spec.one_file import source_files

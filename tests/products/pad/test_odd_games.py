@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from fitspress.engine import DOT, Board, Grid, Piece, Results, Scoring, normalise
+from fitspress.imposition.paper import parse_paper
 from fitspress.problems import ProblemError
 from fitspress.products.pad import STYLES, PadOptions, pad_pdf, plan_pad
-from fitspress.sheets.paper import parse_paper
 from fitspress.spec import load
 from tests.support.lettering import faults_in
 from tests.support.measure import pages_of

@@ -11,10 +11,10 @@ from fitspress.drawing.scene import Page
 from fitspress.drawing.theme import Style
 from fitspress.engine import check_deal
 from fitspress.export.pdf import pdf_bytes
+from fitspress.imposition.paper import PAPERS
 from fitspress.parts.ranks import rank_ladder
 from fitspress.parts.score_sheets import kit_score_page
 from fitspress.products.pad import SIZES, STYLES, PadOptions, pad_pdf, plan_pad
-from fitspress.sheets.paper import PAPERS
 from fitspress.spec import bundled_games, load
 from fitspress.words import translator
 from tests.support.lettering import faults_in, lines_on

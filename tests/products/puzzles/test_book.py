@@ -11,9 +11,9 @@ import pytest
 from pypdf import PdfReader
 
 from fitspress.drawing.scene import Page, Text
+from fitspress.imposition.booklet import booklet_sides, gatherings
+from fitspress.imposition.paper import PAPERS, Paper
 from fitspress.products.puzzles import BookOptions, book_pdf, make_book
-from fitspress.sheets.booklet import booklet_sides, gatherings
-from fitspress.sheets.paper import PAPERS, Paper
 from fitspress.spec import load
 from tests.support.edge_games import TINY, largest_game, write_game
 from tests.support.lettering import faults_in, lines_on

@@ -6,17 +6,17 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Color, Figure, Group, Item, Path, Symbol, at
 from fitspress.drawing.shapes import circle_figure, star_points
 from fitspress.drawing.text import centred
-from fitspress.words import Translator, later
+from fitspress.words import Translator, translatable
 
 _NAMES = (
-    later("Red"),
-    later("Green"),
-    later("Blue"),
-    later("Yellow"),
-    later("Orange"),
-    later("Violet"),
-    later("Teal"),
-    later("Grey"),
+    translatable("Red"),
+    translatable("Green"),
+    translatable("Blue"),
+    translatable("Yellow"),
+    translatable("Orange"),
+    translatable("Violet"),
+    translatable("Teal"),
+    translatable("Grey"),
 )
 
 

@@ -9,23 +9,23 @@ from fitspress.drawing.text import signed
 from fitspress.engine import RULE_KINDS, SYMBOLS, Board, ScoringRule
 from fitspress.parts.art import icons
 from fitspress.parts.art.icons import ICON_ASPECT, Icon
-from fitspress.words import Translator, later
+from fitspress.words import Translator, translatable
 
 _SYMBOL_NAMES = (
-    *(later("Stars"), later("Hearts"), later("Diamonds"), later("Triangles")),
-    *(later("Moons"), later("Crosses"), later("Hexagons"), later("Squares")),
+    *(translatable("Stars"), translatable("Hearts"), translatable("Diamonds"), translatable("Triangles")),
+    *(translatable("Moons"), translatable("Crosses"), translatable("Hexagons"), translatable("Squares")),
 )
 # For one zone, and for several that score alike. Pieces hide a zone's edge, so its size is given.
 _ALL_OR_NONE = (
     (
-        later("{name} ({cells} cells): {scores}."),
-        later("{points} if fully covered"),
-        later("{points} if fully visible"),
+        translatable("{name} ({cells} cells): {scores}."),
+        translatable("{points} if fully covered"),
+        translatable("{points} if fully visible"),
     ),
     (
-        later("{name} ({cells} cells each): {scores}."),
-        later("{points} for each that is fully covered"),
-        later("{points} for each that is fully visible"),
+        translatable("{name} ({cells} cells each): {scores}."),
+        translatable("{points} for each that is fully covered"),
+        translatable("{points} for each that is fully visible"),
     ),
 )
 
@@ -206,13 +206,13 @@ class _Look(NamedTuple):
 
 
 _LOOKS = {
-    "rows": _Look(later("Full rows"), _rows),
-    "columns": _Look(later("Full columns"), _columns),
-    "zones": _Look(later("Zone"), _zones),
-    "bonuses": _Look(later("Bonuses"), _numbers),
-    "symbol-tables": _Look(later("Symbols"), _symbol_tables),
-    "sets": _Look(later("Sets"), _sets),
-    "broken-sets": _Look(later("Broken sets"), _broken_sets),
-    "penalties": _Look(later("Penalties"), _numbers),
-    "dots": _Look(later("Dots"), _dots),
+    "rows": _Look(translatable("Full rows"), _rows),
+    "columns": _Look(translatable("Full columns"), _columns),
+    "zones": _Look(translatable("Zone"), _zones),
+    "bonuses": _Look(translatable("Bonuses"), _numbers),
+    "symbol-tables": _Look(translatable("Symbols"), _symbol_tables),
+    "sets": _Look(translatable("Sets"), _sets),
+    "broken-sets": _Look(translatable("Broken sets"), _broken_sets),
+    "penalties": _Look(translatable("Penalties"), _numbers),
+    "dots": _Look(translatable("Dots"), _dots),
 }

@@ -7,10 +7,12 @@ from fitspress.drawing.scene import Item, Symbol
 from fitspress.drawing.shapes import circle, polygon, rect, star_points
 from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
 from fitspress.parts.book.puzzle import LEVELS
-from fitspress.words import later
+from fitspress.words import translatable
 
-MEDAL_NAMES = (later("Bronze"), later("Silver"), later("Gold"))
-LEVEL_NAMES = dict(zip(LEVELS, (later("Easy"), later("Medium"), later("Hard")), strict=True))
+MEDAL_NAMES = (translatable("Bronze"), translatable("Silver"), translatable("Gold"))
+LEVEL_NAMES = dict(
+    zip(LEVELS, (translatable("Easy"), translatable("Medium"), translatable("Hard")), strict=True)
+)
 _METALS = ("#dd9660", "#c6ccda", "#f8c534")
 
 

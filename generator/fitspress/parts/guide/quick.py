@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fitspress.parts.guide import flat_pictures
 from fitspress.parts.guide.instructions import Facts, Instructions, Step
-from fitspress.words import Translator, later
+from fitspress.words import Translator, translatable
 
 
 def _materials(facts: Facts, _: Translator) -> Iterator[str]:
@@ -68,4 +68,4 @@ def _tips(facts: Facts, _: Translator) -> Iterator[tuple[str, str]]:
         )
 
 
-INSTRUCTIONS = Instructions(_materials, _steps, _tips, later("Quick edition"))
+INSTRUCTIONS = Instructions(_materials, _steps, _tips, translatable("Quick edition"))

@@ -27,7 +27,7 @@ def sample_round(game: Game, board: Board) -> Round:
         score = position.score()
         return sum(score.under(rule)[1] > 0 for rule in board.scoring_rules), score.total
 
-    seeds = range(_SEED, _SEED + (_SAMPLES if board.uses_further_scoring else 1))
+    seeds = range(_SEED, _SEED + (_SAMPLES if board.uses_advanced_scoring else 1))
     return max((_greedy_round(game, board, seed) for seed in seeds), key=rules_shown)
 
 

@@ -18,12 +18,16 @@ from fitspress.parts.art.played import overhang, played_art
 from fitspress.parts.labels import board_name, game_title, rules_name
 from fitspress.parts.report import charts
 from fitspress.parts.report.figures import Figures, percent
-from fitspress.words import later
+from fitspress.words import translatable
 
 _GAP = 6.0
 _NOTES_WIDTH = 46.0
 _MARK = 6.6
-_PLAYERS = {"casual": later("Casual player"), "good": later("Good player"), "expert": later("Expert player")}
+_PLAYERS = {
+    "casual": translatable("Casual player"),
+    "good": translatable("Good player"),
+    "expert": translatable("Expert player"),
+}
 
 
 def report_pages(

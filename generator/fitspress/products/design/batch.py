@@ -122,7 +122,7 @@ class _Designer:
 
     def _design(self, near: float, miss: float) -> Design | None:
         """A board that seems `near` the target in the search, and is within `miss` of it on fresh deals."""
-        from fitspress.products.play_check import study
+        from fitspress.products.checks.play import study
 
         for layout in self._search.candidates(self.target, near):
             board = self._search.board(layout)

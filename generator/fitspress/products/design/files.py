@@ -10,7 +10,7 @@ from fitspress.products.design.batch import Design
 from fitspress.products.new import game_reference
 from fitspress.spec import Spec, safe_name
 from fitspress.spec.definitions import FORMAT
-from fitspress.spec.writing import board_toml, further_data, results_table
+from fitspress.spec.writing import advanced_data, board_toml, results_table
 from fitspress.storage.files import writing
 
 
@@ -38,7 +38,7 @@ def design_file(like: Spec, design: Design, folder: Path) -> tuple[Path, bytes]:
         "grid": board.grid,
         "scoring": model.get("scoring", {}),
         "rule_sets": model.get("rule_sets", {}),
-        **further_data(board),
+        **advanced_data(board),
         "results": {game.rules: results_table(game, board, board.results)},
     }
     heading = (

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fitspress.analysis import Simulation, simulate
 from fitspress.engine import Board, Game
 from fitspress.problems import Problem
-from fitspress.products import play_check
+from fitspress.products.checks import play as play_checks
 from fitspress.products.design.forecast import Forecast
 from fitspress.products.design.layouts import Layout, Layouts
 
@@ -38,7 +38,7 @@ class Search:
         # The survey has a seed of its own, so that every batch agrees on the range, and on what is easy.
         self.random = Random("survey")
         self._gaps = self.play(like, 4000, "casual").visible
-        self._exposed = {cell for cell, share in self._gaps.items() if share >= 1.25 * play_check.RARE}
+        self._exposed = {cell for cell, share in self._gaps.items() if share >= 1.25 * play_checks.RARE}
         self.layouts = Layouts(like, self._exposed)
         self._forecast = Forecast(game.width, game.height, self._gaps)
         self._trials: list[Trial] = []
@@ -47,7 +47,7 @@ class Search:
         return replace(self._like, grid=self.layouts.grid(layout), results=None, bundled=False)
 
     def play(self, board: Board, games: int, skill: str = "good") -> Simulation:
-        seed = play_check.SEED + self.random.randrange(1, 2**62)
+        seed = play_checks.SEED + self.random.randrange(1, 2**62)
         return simulate(self._game, board, games=games, skill=skill, seed=seed, cancel=self._cancel)
 
     @property
@@ -102,11 +102,11 @@ class Search:
         board = self.board(layout)
         good = self.play(board, games)
         casual = self.play(board, _GLANCE // 4, "casual")
-        if good.mean - casual.mean < play_check.SKILL_GAP + 3 * casual.stderr:  # too close to call
+        if good.mean - casual.mean < play_checks.SKILL_GAP + 3 * casual.stderr:  # too close to call
             casual = self.play(board, games, "casual")
         # A casual player's gaps do not depend on the layout, and are known far better than these games show.
         casual = replace(casual, visible=self._gaps)
-        trial = Trial(layout, good, play_check.play_problems(board, good, casual))
+        trial = Trial(layout, good, play_checks.play_problems(board, good, casual))
         self._trials = [*(earlier for earlier in self._trials if earlier.layout != layout), trial]
         self._forecast.learn(layout, good.mean)
         return trial

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from fitspress.drawing.dimensions import CARD_SIZES
+from fitspress.imposition.imposing import best_block
+from fitspress.imposition.paper import MARGIN, PAPERS
 from fitspress.problems import Problem, ProblemError
-from fitspress.sheets.imposing import best_block
-from fitspress.sheets.paper import MARGIN, PAPERS
 
 if TYPE_CHECKING:
     from fitspress.products.kit.options import KitOptions

@@ -8,10 +8,10 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, Page
 from fitspress.drawing.theme import PLAYER_COLORS, Style
 from fitspress.engine import Game, Piece
+from fitspress.imposition.imposing import Sheet, impose
 from fitspress.parts.guide.instructions import Stock
 from fitspress.parts.insert_legend import needs_words
 from fitspress.parts.labels import game_title
-from fitspress.sheets.imposing import Sheet, impose
 
 if TYPE_CHECKING:
     from fitspress.products.kit.options import KitOptions

@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fitspress.drawing.geometry import Point, Polyline, edges
+from fitspress.imposition.imposing import Sheet
 from fitspress.parts.guide.instructions import Effort, Stock
 from fitspress.products.kit.components import Component
-from fitspress.sheets.imposing import Sheet
 
 _TOUCHING = 0.01  # mm
 _SHARP = 0.5  # the sine of the least turn that is a corner, and not part of a curve

@@ -2,6 +2,8 @@
 
 from fitspress.drawing.blank import Part
 from fitspress.engine.holders import HOLDERS
+from fitspress.imposition.backs import core_overhead
+from fitspress.imposition.imposing import Placed, Sheet, plain_sheet
 from fitspress.parts.cards import card_blanks
 from fitspress.parts.folded.box import box_blanks
 from fitspress.parts.folded.tray import holder_blanks
@@ -11,8 +13,6 @@ from fitspress.parts.pieces import piece_blanks
 from fitspress.parts.score_sheets import kit_score_page
 from fitspress.products.kit.card_block import card_block
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
-from fitspress.sheets.backs import core_overhead
-from fitspress.sheets.imposing import Placed, Sheet, plain_sheet
 
 
 def _fold_and_glue(kit: ComponentMaker) -> str:

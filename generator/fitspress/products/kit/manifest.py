@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from fitspress.drawing.geometry import Box
+from fitspress.imposition.imposing import Placed
 from fitspress.products.kit.editions import COMPONENTS
 from fitspress.products.kit.formats import FORMATS
 from fitspress.products.kit.plan import Kit
-from fitspress.sheets.imposing import Placed
 
 FORMAT = 1
 NAME = "manifest.json"

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from fitspress.drawing.dimensions import CARD_SIZES, SCISSORS_CLEARANCE, Dimensions
+from fitspress.imposition.paper import MARGIN, SMALLEST
+from fitspress.imposition.registration import MARKS, marks_fault
+from fitspress.imposition.setup import Backs, Setup
 from fitspress.products.kit.editions import COMPONENTS, EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
 from fitspress.products.options import DuplexOptions, Range, option
@@ -21,9 +24,6 @@ from fitspress.products.options.kinds import (
     some_of,
     upright_size,
 )
-from fitspress.sheets.paper import MARGIN, SMALLEST
-from fitspress.sheets.registration import MARKS, marks_fault
-from fitspress.sheets.setup import Backs, Setup
 
 _MOST_PIXELS = 250e6
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fitspress.imposition.imposing import Sheet
 from fitspress.products.kit.components import Component
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.options import KitOptions
-from fitspress.sheets.imposing import Sheet
 
 
 class PageNumber(NamedTuple):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fitspress.problems import Problem, refusal
-from fitspress.products.art_check import coarse_pictures
+from fitspress.products.checks.art import coarse_pictures
 from fitspress.products.kit import manifest
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.files import KitFile, kit_files

@@ -5,6 +5,9 @@ from dataclasses import replace
 from itertools import islice
 
 from fitspress.drawing.blank import CORE_BLEED
+from fitspress.imposition.imposing import impose
+from fitspress.imposition.paper import PAPERS
+from fitspress.imposition.setup import Setup
 from fitspress.parts.art.emblems import player_name
 from fitspress.parts.flat.play_boards import BoardLayout, board_layout, play_board_blanks
 from fitspress.parts.flat.sets import NAME_ROOM, single_layer
@@ -16,9 +19,6 @@ from fitspress.problems import refusal
 from fitspress.products.kit import full
 from fitspress.products.kit.card_block import card_block
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
-from fitspress.sheets.imposing import impose
-from fitspress.sheets.paper import PAPERS
-from fitspress.sheets.setup import Setup
 
 _GAP = 3.0  # between two blanks that draw their own edges
 

@@ -8,9 +8,9 @@ from fitspress.drawing.fonts import typeface
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.lettering import text_boxes
 from fitspress.drawing.scene import Page, at
+from fitspress.imposition.imposing import Placed
 from fitspress.parts.labels import about, game_title
 from fitspress.products.kit.plan import Kit
-from fitspress.sheets.imposing import Placed
 from fitspress.spec import safe_name
 
 SAFE_MARGIN = 3.0

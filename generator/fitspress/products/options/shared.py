@@ -8,11 +8,11 @@ from fitspress.drawing.fonts import typeface
 from fitspress.drawing.look import with_art
 from fitspress.drawing.theme import THEMES, Style
 from fitspress.engine import Art
+from fitspress.imposition.paper import PAPERS, Paper, paper_fault, parse_paper
+from fitspress.imposition.setup import Flip
 from fitspress.problems import refusal
 from fitspress.products.options.declaring import Options, option
 from fitspress.products.options.kinds import OFFSET, TEXT, Kind, one_of
-from fitspress.sheets.paper import PAPERS, Paper, paper_fault, parse_paper
-from fitspress.sheets.setup import Flip
 from fitspress.words import LANGUAGES
 
 _PAPER = Kind(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
+from fitspress.imposition.pad_layout import SIZES, PadLayout, lay_out, page_shares
 from fitspress.parts.score_sheets.painting import SheetArt, SheetRequest, paint_game
 from fitspress.parts.score_sheets.pencil import pencil_face
 from fitspress.parts.score_sheets.player import player_face
@@ -13,7 +14,6 @@ from fitspress.parts.score_sheets.table import table_face
 from fitspress.parts.score_sheets.tournament import Tournament
 from fitspress.problems import ProblemError, refusal
 from fitspress.products.pad.options import PadOptions
-from fitspress.sheets.pad_layout import SIZES, PadLayout, lay_out, page_shares
 
 _PAINTERS = {"table": table_face, "player": player_face, "solo": solo_face, "pencil": pencil_face}
 _SMALLEST_SHEET = (70, 100)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from fitspress.drawing.text import describe_unsettable, unsettable_hint
+from fitspress.imposition.pad_layout import SIZES
 from fitspress.problems import Problem, ProblemError
 from fitspress.products.options import PrintOptions, option
 from fitspress.products.options.kinds import NAMES, SWITCH, TEXT, WHOLE, one_of
-from fitspress.sheets.pad_layout import SIZES
 from fitspress.spec import limits
 from fitspress.spec.fields import tidy
 from fitspress.spec.names import quoted

@@ -10,6 +10,7 @@ from fitspress.drawing.scene import Field, Group, Item, Page, Symbol
 from fitspress.drawing.text import centred, fit, name_label
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
+from fitspress.imposition.pad_layout import PadLayout
 from fitspress.parts.labels import game_title
 from fitspress.parts.score_sheets.cover import cover_art
 from fitspress.parts.score_sheets.elements import cut_marks, number_tab
@@ -21,15 +22,14 @@ from fitspress.products.pad.fitting import fitted
 from fitspress.products.pad.loose_pages import loose_pages
 from fitspress.products.pad.options import MOST_SHEETS, TOURNAMENT, PadOptions, checked
 from fitspress.products.pad.schedule import schedule
-from fitspress.sheets.pad_layout import PadLayout
-from fitspress.words import later
+from fitspress.words import translatable
 
 _KINDS = {
-    "table": later("Score pad"),
-    "player": later("Score pad"),
-    "solo": later("Solo log"),
-    "pencil": later("Pencil game"),
-    TOURNAMENT: later("Tournament"),
+    "table": translatable("Score pad"),
+    "player": translatable("Score pad"),
+    "solo": translatable("Solo log"),
+    "pencil": translatable("Pencil game"),
+    TOURNAMENT: translatable("Tournament"),
 }
 _USUAL_SHEETS = 40
 _MOST_FIELDS = 70_000

@@ -7,13 +7,13 @@ from threading import Event
 from fitspress.drawing.scene import Page, in_font
 from fitspress.engine import Credit, Game
 from fitspress.export.pdf import pdf_bytes
+from fitspress.imposition.booklet import PAGES_A_SHEET, booklet_page_size, booklet_sides, gatherings
 from fitspress.parts.book import LEVELS, Puzzle, book_pages, smallest_page
 from fitspress.parts.labels import about, game_title
 from fitspress.problems import refusal
 from fitspress.products.options import PrintOptions, option
 from fitspress.products.options.kinds import SWITCH, WHOLE, one_of
 from fitspress.products.puzzles.setting import MOST_PUZZLES, set_puzzles
-from fitspress.sheets.booklet import PAGES_A_SHEET, booklet_page_size, booklet_sides, gatherings
 
 _MARGIN = 9.0
 

@@ -10,7 +10,7 @@ from fitspress.engine import Scoring
 from fitspress.problems import Problem
 from fitspress.spec.bundled import parse_bundled
 from fitspress.spec.cells import Entry, Line, mark_of
-from fitspress.spec.definitions import BOARD, CREDIT, FURTHER, GAME, PLAY, SCORING
+from fitspress.spec.definitions import ADVANCED, BOARD, CREDIT, GAME, PLAY, SCORING
 from fitspress.spec.fields import Field, Flag, ListOf, Number, Table, TableOf, Text
 from fitspress.spec.names import nearest, quoted, suggestion
 from fitspress.spec.source import Source
@@ -18,7 +18,7 @@ from fitspress.spec.source import Source
 _TOP_KEYS = ("format", "name", "label", "description", "game")
 _KNOWN = (*_TOP_KEYS, *Scoring().in_use())
 # Stored files may have comments that start with these words, so they are keys only as exact matches with =.
-_LATER_KEYS = (*CREDIT, "art", *FURTHER, *(key for key in SCORING if key not in _KNOWN))
+_LATER_KEYS = (*CREDIT, "art", *ADVANCED, *(key for key in SCORING if key not in _KNOWN))
 _KEY_AND_VALUE = re.compile(
     r"[#\s,;|]*+((?:[\w.-]++|\"[^\"]*+\"| (?=\w))++)[\s,;|]*+([=:])[\s,;|]*+(.*)", re.DOTALL
 )

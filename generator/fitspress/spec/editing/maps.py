@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Callable
 
 from fitspress.engine import DOT
+from fitspress.spec.advanced_scoring import map_rows
 from fitspress.spec.cells import plain
 from fitspress.spec.editing.grid import Tokens
-from fitspress.spec.further import map_rows
 from fitspress.spec.writing import map_text
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fitspress.engine import HouseRule, Scoring, Zone, fingerprint
-from fitspress.products.check import load_checked
+from fitspress.products.checks.specs import load_checked
 from tests.spec.samples import checked, found, joined
 
 FROZEN = Path(__file__).parents[1] / "frozen/format-1"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fitspress.drawing.scene import Page, at
-from fitspress.sheets.paper import Paper
+from fitspress.imposition.paper import Paper
 
 PAGES_A_SHEET = 4
 _THICKEST = 20  # sheets that a desk stapler can still get through

@@ -6,8 +6,8 @@ from fitspress.drawing.blank import CORE_BLEED, Blank, faces_apart, mark_room
 from fitspress.drawing.geometry import Box, Outline, Polyline, bounds
 from fitspress.drawing.scene import Group, Item, at
 from fitspress.drawing.shapes import cut_lines_on_colour, fold_lines
-from fitspress.sheets.marks import crop_marks
-from fitspress.sheets.setup import Setup
+from fitspress.imposition.marks import crop_marks
+from fitspress.imposition.setup import Setup
 
 _PLAIN_PAD = 1.5  # round a blank that draws its own cut line
 _LEAST_BACK_BLEED = 2.0  # what a back keeps of its bleed, however far the offset moves it

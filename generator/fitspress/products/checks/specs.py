@@ -7,9 +7,9 @@ from random import Random
 
 from fitspress.engine import STANDARD, SYMBOL_KEYS, Credit, Grid, Move, Round, deal
 from fitspress.problems import Place, Problem, ProblemError, refusal
-from fitspress.products.art_check import read_font, with_art_checked
-from fitspress.products.board_check import board_problems
-from fitspress.products.text_check import with_text_checked
+from fitspress.products.checks.art import read_font, with_art_checked
+from fitspress.products.checks.boards import board_problems
+from fitspress.products.checks.text import with_text_checked
 from fitspress.spec import MAIN_GAMES, Reader, Report, Spec, inspect, limits, read_disk, safe_name
 from fitspress.spec.fields import tidy
 

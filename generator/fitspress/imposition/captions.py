@@ -7,7 +7,7 @@ from fitspress.drawing.scene import Item, Symbol, Text, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import SMALL, TINY, fit, wrap
 from fitspress.drawing.theme import BLACK, WHITE, Style
-from fitspress.sheets.setup import Frame
+from fitspress.imposition.setup import Frame
 
 TilePlace = tuple[int, int, int, int]
 """A tile's column and row from 0, and how many columns and rows there are."""

@@ -1,4 +1,4 @@
-"""A board's further scoring from its file: walls, zones, symbols' own tables, letters and house rules."""
+"""A board's advanced scoring from its file: walls, zones, symbols' own tables, letters and house rules."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ def symbol_points(file: File) -> tuple[tuple[str, tuple[int, ...]], ...]:
     return tuple((symbol, _numbers(table) or (0,)) for symbol, (_, table) in sorted(tables.items()))
 
 
-def with_further_scoring(
+def with_advanced_scoring(
     board: Board, file: File, entries: Mapping[Cell, Entry], problems: list[Problem]
 ) -> Board:
     """`entries` say where each cell of the board's grid is written."""

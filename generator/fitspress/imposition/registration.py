@@ -7,7 +7,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Path
 from fitspress.drawing.shapes import circle_figure, lines, rect
 from fitspress.drawing.theme import BLACK
-from fitspress.sheets.paper import Paper
+from fitspress.imposition.paper import Paper
 
 _CROSS = 1.9  # from its middle to an end
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box, Transform, bounds, motion
-from fitspress.sheets.setup import holds
+from fitspress.imposition.setup import holds
 
 
 class Spot(NamedTuple):

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from fitspress.drawing.geometry import IDENTITY, Box, Point, Transform, mirror_x, mirror_y, motion
 from fitspress.drawing.scene import Path
-from fitspress.sheets.paper import MARGIN, Paper
-from fitspress.sheets.registration import MARKS, Marks
+from fitspress.imposition.paper import MARGIN, Paper
+from fitspress.imposition.registration import MARKS, Marks
 
 Backs = Literal["fold", "duplex", "manual", "none"]
 Flip = Literal["long", "short"]

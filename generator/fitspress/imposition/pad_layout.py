@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box, Transform, motion
-from fitspress.sheets.paper import MARGIN, Paper
+from fitspress.imposition.paper import MARGIN, Paper
 
 # Exact halves of A4 and Letter, so that the sheets fill a page with no strip to trim.
 SIZES = {

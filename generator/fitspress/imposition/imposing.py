@@ -7,12 +7,12 @@ from fitspress.drawing.blank import Blank, Part, Side, mark_room
 from fitspress.drawing.geometry import Box, Transform, mirror_x, motion
 from fitspress.drawing.scene import Group, Item, Page, Tooling, at
 from fitspress.drawing.theme import Style
-from fitspress.sheets.backs import Unit, spare_for_offset, units_of
-from fitspress.sheets.captions import TilePlace, captions
-from fitspress.sheets.packing import into, pack
-from fitspress.sheets.seams import obstacles
-from fitspress.sheets.setup import Frame, Setup
-from fitspress.sheets.tiling import EDGE, Tile, join_marks, tiles
+from fitspress.imposition.backs import Unit, spare_for_offset, units_of
+from fitspress.imposition.captions import TilePlace, captions
+from fitspress.imposition.packing import into, pack
+from fitspress.imposition.seams import obstacles
+from fitspress.imposition.setup import Frame, Setup
+from fitspress.imposition.tiling import EDGE, Tile, join_marks, tiles
 
 
 class Placed(NamedTuple):

@@ -7,8 +7,8 @@ from fitspress.drawing.scene import Item, Path, at
 from fitspress.drawing.shapes import lines, loop_figure, rect, star_points
 from fitspress.drawing.text import TINY, centred, fit
 from fitspress.drawing.theme import BLACK, WHITE, Style
-from fitspress.sheets.captions import TilePlace
-from fitspress.sheets.seams import OVERLAP, Obstacles, seams
+from fitspress.imposition.captions import TilePlace
+from fitspress.imposition.seams import OVERLAP, Obstacles, seams
 
 _DIAMOND = 1.8
 EDGE = 2.5  # round a tile, for the halves of its join marks that get trimmed off
