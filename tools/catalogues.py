@@ -23,7 +23,7 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 _FRONT_PAGE = Path(__file__).parent.parent / "website" / "front_page.py"
 _KEYWORDS = {"_": None, "translatable": None, "plural": (1, 2)}
-_COMMENT = "# A translation of fitspress. See docs/languages.md."
+_COMMENT = "# A translation of fitspress. See docs/architecture.md."
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 

@@ -1,4 +1,4 @@
-"""Draw the pictures of docs/3d-printing.md and docs/cutting.md from the real models and cut files.
+"""Draw the pictures of docs/machines.md from the real models and cut files.
 
 python tools/making_pictures.py
 """

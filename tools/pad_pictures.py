@@ -1,4 +1,4 @@
-"""Make the pictures in docs/pads.md and docs/languages.md from real pads."""
+"""Make the pictures in docs/pads.md and docs/printing.md from real pads."""
 
 from io import BytesIO
 from pathlib import Path

@@ -13,8 +13,9 @@ from PIL import Image
 DOCS = Path(__file__).parents[1] / "docs"
 
 
-def final_board(page: str) -> str:
-    tutorial = (DOCS / page).read_text(encoding="utf-8")
+def final_board(heading: str) -> str:
+    page = (DOCS / "tutorial.md").read_text(encoding="utf-8")
+    tutorial = page.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     text = "".join(re.findall(r"```toml\n(.*?)```", tutorial, re.S))
     for old, new in re.findall(r"```diff\n-(.*)\n\+(.*)\n", tutorial):
         text = text.replace(old, new)
@@ -49,9 +50,9 @@ def insert_picture(folder: Path, name: str, spec: str, scale: float) -> Image.Im
 
 with TemporaryDirectory() as temporary:
     work = Path(temporary)
-    save(insert_picture(work, "Meadow", final_board("invent-a-rule.md"), 3.2), "rule")
+    save(insert_picture(work, "Meadow", final_board("A rule of your own"), 3.2), "rule")
     save(
-        insert_picture(work, "Harbour", final_board("tutorial.md") + "[scoring]\nfull_row = 1\n", 2.4),
+        insert_picture(work, "Harbour", final_board("Your first board") + "[scoring]\nfull_row = 1\n", 2.4),
         "insert",
     )
     save(page_image(work / "report.pdf", 0, 2.8), "report")

@@ -144,4 +144,4 @@ def test_a_tick_or_a_cross_hides_no_piece(size):
 
 
 def test_the_holders_page_says_that_our_boards_differ():
-    assert "boards 2 to 4" in (ROOT / "docs/your-holder.md").read_text(encoding="utf-8")
+    assert "boards 2 to 4" in (ROOT / "docs/boxed-game.md").read_text(encoding="utf-8")

@@ -12,13 +12,16 @@ from tests.spec.samples import checked
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def blocks(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```$", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
+def blocks(page, heading=None):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    if heading:
+        text = text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    return re.findall(r"^```(\w+)\n(.*?)^```$", text, re.M | re.S)
 
 
-def follow(page, file, run):
+def follow(heading, file, run):
     """A block of TOML replaces the file's grid if it starts with one, and is otherwise added at the end."""
-    for language, block in blocks(page):
+    for language, block in blocks("tutorial.md", heading):
         first, *rest = block.splitlines()
         if language == "console":
             status = int("error[" in block)
@@ -37,13 +40,13 @@ def follow(page, file, run):
 
 def test_the_tutorial(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert follow("tutorial.md", Path("Harbour.toml"), run).results.perfect == 18
+    assert follow("Your first board", Path("Harbour.toml"), run).results.perfect == 18
     assert Path("output/Harbour/kit.pdf").is_file() and Path("report.pdf").is_file()
 
 
 def test_the_tutorial_on_rules(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    board = follow("invent-a-rule.md", Path("Meadow.toml"), run)
+    board = follow("A rule of your own", Path("Meadow.toml"), run)
     assert board.results and board.house_rules and Path("output/Meadow/rules.pdf").is_file()
 
 

@@ -1,4 +1,4 @@
-"""How much work a kit is, counted from the lines on its sheets. docs/editions.md gives the rates."""
+"""How much work a kit is, counted from the lines on its sheets. docs/methods.md gives the rates."""
 
 import math
 from collections import defaultdict
