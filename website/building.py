@@ -21,7 +21,7 @@ from fitspress.studio.art_files import ART_FILES
 from fitspress.studio.calls import GETS, JOBS, Calls
 from fitspress.studio.messages import Message
 from fitspress.studio.workspace import Workspace
-from fitspress.words import LANGUAGES
+from fitspress.words import DEFAULT_LANGUAGE, LANGUAGES
 from website.cache import Files, digest_of, read_folder
 from website.front_page import front_page
 from website.kernels import compiled_kernels
@@ -52,7 +52,7 @@ def site_files(usual_players: Iterable[int] = USUAL_PLAYERS) -> Files:
     for language in LANGUAGES:
         files[f"{language}.html"] = front_page(language, ready[language], fields).encode()
     follows_browser = {**fields, "root": f'{fields["root"]} data-languages="{" ".join(LANGUAGES)}"'}
-    files["index.html"] = front_page(LANGUAGES[0], ready[LANGUAGES[0]], follows_browser).encode()
+    files["index.html"] = front_page(DEFAULT_LANGUAGE, ready[DEFAULT_LANGUAGE], follows_browser).encode()
     files["studio.html"] = _studio_page(app).encode()
     files["manifest.json"] = _manifest(app)
     files["licences.txt"] = licences().encode("utf-8-sig")  # the mark tells a browser the encoding

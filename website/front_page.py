@@ -16,7 +16,6 @@ from fitspress.words import LANGUAGES, Translator, translatable, translator
 from website.ready import CRAFTS, PAPERS, order
 
 _TEMPLATE = Template((Path(__file__).parent / "static" / "front.html").read_text(encoding="utf-8"))
-_LANGUAGE_NAMES = {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français"}
 _WHOLE_CLASS = 40
 _FIRST = {"game": MAIN_GAMES[0], "craft": CRAFTS[1], "players": "4", "paper": "a4", "theme": "color"}
 
@@ -128,7 +127,7 @@ def _most_players(craft: str) -> int:
 
 def _language_links(current: str) -> str:
     return "".join(
-        f'<a href="{code}.html" lang="{code}" aria-label="{_LANGUAGE_NAMES.get(code, code)}" '
+        f'<a href="{code}.html" lang="{code}" aria-label="{LANGUAGES[code].name}" '
         f'aria-current="{str(code == current).lower()}">{code.upper()}</a>'
         for code in LANGUAGES
     )

@@ -9,8 +9,9 @@ from functools import cache
 from pathlib import Path
 
 from fitspress.problems import refusal
+from fitspress.words.languages import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
+from fitspress.words.languages import LANGUAGES as LANGUAGES
 
-LANGUAGES = ("en", "es", "de", "fr")
 CATALOGUES = Path(__file__).parent / "locales"
 DOMAIN = "fitspress"
 SPEC_CONTEXT = "spec"
@@ -23,8 +24,8 @@ def translatable(message: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """For messages on screen, which are in English: 1 sheet, 1,200 sheets."""
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    """A count with its noun, such as "1,200 sheets", for messages on screen, which are in English."""
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 class Translator:
@@ -49,7 +50,7 @@ class Translator:
         return self._figure(whole, fraction.rstrip("0"))
 
     def fixed(self, number: float, places: int) -> str:
-        """With all its decimal places, so that figures in a column line up."""
+        """A number with all its decimal places, so that figures in a column line up."""
         whole, _point, fraction = f"{number:z.{places}f}".partition(".")
         return self._figure(whole, fraction)
 
@@ -60,9 +61,9 @@ class Translator:
 
 
 @cache
-def translator(language: str = "en") -> Translator:
+def translator(language: str = DEFAULT_LANGUAGE) -> Translator:
     if language not in LANGUAGES:
         raise refusal("bad-option", f"There is no language {language!r}.", f"Use {', '.join(LANGUAGES)}.")
-    if language == "en":
+    if language == DEFAULT_LANGUAGE:
         return Translator(language, gettext.NullTranslations())
     return Translator(language, gettext.translation(DOMAIN, CATALOGUES, [language]))

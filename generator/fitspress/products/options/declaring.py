@@ -39,7 +39,7 @@ class Option(NamedTuple):
 
     @property
     def default_text(self) -> str:
-        """Empty where the product chooses the value."""
+        """The default as it would be typed, or nothing where the product chooses the value."""
         return "" if self.default is None else self.kind.text(self.default)
 
     def typed(self, value: object) -> list[str]:
@@ -47,7 +47,7 @@ class Option(NamedTuple):
         return [self.flag] if self.kind.control == "switch" else [self.flag, self.kind.text(value)]
 
     def range_faults(self, value: Any, limits: Range | None) -> Iterator[Fault]:
-        """Of a number, or of each number in a pair."""
+        """The fault, if a number or either number of a pair lies outside the limits."""
         if value is None or limits is None:
             return
         least, most, why = limits
@@ -59,7 +59,7 @@ class Option(NamedTuple):
                 for text, lengths in with_other_units(numbers, self.kind.between)
                 if self.kind.length and least <= min(lengths) and max(lengths) <= most
             ]
-            span = f"{least:,g} to {most:,g}{' mm' * self.kind.length}"
+            span = f"{least:,g} to {most:,g}{' mm' if self.kind.length else ''}"
             yield (
                 f"{' '.join(self.typed(value))} cannot work: it runs from {span}{why}.",
                 f"{unit_hint(meant)}The nearest is {self.flag} {nearest}.",
@@ -105,7 +105,7 @@ class Options:
 
     @classmethod
     def read(cls, given: Mapping[str, object]) -> Self:
-        """From values by field or flag name, as text, numbers or lists. None stands for not given."""
+        """Read options by field or flag name, from text, numbers or lists. None stands for not given."""
         known = {each.flag[2:].replace("-", "_"): each for each in cls.declared().values()} | {
             **cls.declared()
         }

@@ -13,7 +13,7 @@ from fitspress.imposition.setup import Flip
 from fitspress.problems import refusal
 from fitspress.products.options.declaring import Options, option
 from fitspress.products.options.kinds import OFFSET, TEXT, Kind, one_of
-from fitspress.words import LANGUAGES
+from fitspress.words import DEFAULT_LANGUAGE, LANGUAGES
 
 _PAPER = Kind(
     "PAPER",
@@ -45,8 +45,8 @@ class PrintOptions(Options):
         form="main",
     )
     language: str = option(
-        "en",
-        one_of(LANGUAGES, {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français"}),
+        DEFAULT_LANGUAGE,
+        one_of(LANGUAGES, {code: language.name for code, language in LANGUAGES.items()}),
         "Language",
         "The printed language.",
         flag="--lang",
@@ -71,7 +71,7 @@ class PrintOptions(Options):
 
 @dataclass(frozen=True)
 class DuplexOptions(PrintOptions):
-    """With what a printer does to the back of a sheet."""
+    """The options of a product that may be printed on both sides of a sheet."""
 
     flip: Flip = option(
         "long",
