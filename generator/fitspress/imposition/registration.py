@@ -32,7 +32,7 @@ class Marks(NamedTuple):
 
 
 def _crosses(box: Box) -> tuple[Path, ...]:
-    """Each a cross in a ring."""
+    """A cross in a ring, in three corners of the box."""
     top_left, top_right, _, bottom_left = box.grown(-_CROSS).corners
     return tuple(
         Path(
@@ -50,10 +50,12 @@ def _crosses(box: Box) -> tuple[Path, ...]:
 def _silhouette(box: Box) -> tuple[Path, ...]:
     """A solid square at the top left, and an L that opens inwards at the top right and the bottom left."""
     arm = _SILHOUETTE_LENGTH
+    # Silhouette Studio outlines this square with a line as thick as the Ls, which makes it 6 mm wide.
+    square = Box(box.x, box.y, _SILHOUETTE_SQUARE, _SILHOUETTE_SQUARE)
     top_right = (box.right - arm, box.y), (box.right, box.y), (box.right, box.y + arm)
     bottom_left = (box.x, box.bottom - arm), (box.x, box.bottom), (box.x + arm, box.bottom)
     return (
-        rect(Box(box.x, box.y, _SILHOUETTE_SQUARE, _SILHOUETTE_SQUARE), BLACK),
+        rect(square, BLACK, BLACK, _SILHOUETTE_THICKNESS),
         lines([top_right, bottom_left], BLACK, _SILHOUETTE_THICKNESS),
     )
 

@@ -33,11 +33,13 @@ def test_each_sheet_to_cut_has_the_three_marks_and_nothing_else_near_them(build,
         stem, _, number = file.stem.rpartition("-")
         page = kit.pages(f"{stem}.pdf")[int(number) - 1]
         right, bottom = page.width - 10, page.height - 10
-        assert any(p.fill == BLACK and np.allclose(p.box, (10, 10, 5, 5), atol=0.01) for p in page.paths)
         (ells,) = (
             p.lines
             for p in page.paths
-            if p.stroke == BLACK and abs(p.stroke_width - 1) < 0.01 and np.allclose(p.box[:2], 10, atol=0.01)
+            if p.fill is None
+            and p.stroke == BLACK
+            and abs(p.stroke_width - 1) < 0.01
+            and np.allclose(p.box[:2], 10, atol=0.01)
         )
         expected = [
             [(right - 10, 10), (right, 10), (right, 20)],
@@ -46,7 +48,10 @@ def test_each_sheet_to_cut_has_the_three_marks_and_nothing_else_near_them(build,
         assert np.allclose(ells, expected, atol=0.01)
 
         ink = page.raster(4).min(axis=2) < 128
-        for corner, area in ((ink, 25), (ink[:, ::-1], 20), (ink[::-1], 20)):
+        square = np.zeros((21 * 4, 21 * 4), bool)
+        square[38:62, 38:62] = True  # 9.5 to 15.5 mm, as on the sheets of silhouette-card-maker
+        assert np.array_equal(ink[: 21 * 4, : 21 * 4], square)
+        for corner, area in ((ink[:, ::-1], 20), (ink[::-1], 20)):
             assert corner[: 21 * 4, : 21 * 4].sum() / 16 == pytest.approx(area, abs=5), file.name
         lines = [path for paths in read_svg(file.read_bytes()).values() for path in paths]
         assert shapely.total_bounds(lines) == pytest.approx((10, 10, right, bottom), abs=0.01)
