@@ -93,7 +93,9 @@ def _for_machines(built: Built) -> Iterator[str]:
 
         count = counted(sides, "printed side")
         yield f"{built.folder / 'parts'} holds {count}, with {options.bleed:g} mm of bleed."
-        if kinds := crowded(built.kit):
+        if decks := [name for name in built.files if name.startswith("parts/decks/")]:
+            yield f"For a service that takes a deck as one PDF: {', '.join(decks)}."
+        if kinds := crowded(map(built.kit.printout, built.kit.stems)):
             yield (
                 f"Note: text lies less than {SAFE_MARGIN:g} mm inside the trim on: {', '.join(kinds)}. "
                 "A print service may cut into it. A larger --cell gives it more room."
@@ -102,7 +104,7 @@ def _for_machines(built: Built) -> Iterator[str]:
 
 def _stems_in(built: Built, folder: str) -> int:
     """How many things the folder's files show. Each may be there in two formats."""
-    return len({name.rpartition(".")[0] for name in built.files if name.startswith(f"{folder}/")})
+    return len({name.rpartition(".")[0] for name in built.files if name.rpartition("/")[0] == folder})
 
 
 def _contents(files: Sequence[str]) -> str:

@@ -42,10 +42,13 @@ def join_marks(tile: Tile, style: Style) -> tuple[Item, ...]:
     window, (column, row, columns, rows) = tile
     _ = style.words
     more_across, more_down = column < columns - 1, row < rows - 1
-    inner = Box(window.x, window.y, window.width - OVERLAP * more_across, window.height - OVERLAP * more_down)
+    inner = window._replace(
+        width=window.width - (OVERLAP if more_across else 0),
+        height=window.height - (OVERLAP if more_down else 0),
+    )
     top_left, top_right, _bottom_right, bottom_left = inner.corners
-    xs = inner.x + _DIAMOND * (not column), inner.right - _DIAMOND * (not more_across)
-    ys = inner.y + _DIAMOND * (not row), inner.bottom - _DIAMOND * (not more_down)
+    xs = inner.x + (0 if column else _DIAMOND), inner.right - (0 if more_across else _DIAMOND)
+    ys = inner.y + (0 if row else _DIAMOND), inner.bottom - (0 if more_down else _DIAMOND)
     trims: list[Polyline] = []
     joins: list[Polyline] = []
     diamonds: list[Point] = []

@@ -32,7 +32,7 @@ def rules_name(game: Game, _: Translator) -> str:
 
 
 def results_line(board: Board, _: Translator) -> str:
-    """Empty if the board has none."""
+    """The board's par and perfect score, or nothing if it has none."""
     if not board.results:
         return ""
     par, perfect = starred(board.results.par, board, _), starred(board.results.perfect, board, _)
@@ -41,7 +41,7 @@ def results_line(board: Board, _: Translator) -> str:
 
 def starred(figure: int, board: Board, _: Translator) -> str:
     """A par or a perfect score, which points to `house_note` if there is one."""
-    return _.fixed(figure, 0) + "*" * bool(board.house_rules)
+    return _.fixed(figure, 0) + ("*" if board.house_rules else "")
 
 
 def house_note(board: Board, _: Translator) -> str:

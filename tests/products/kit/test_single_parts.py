@@ -36,6 +36,20 @@ def test_a_poker_card_is_825_by_1125_with_its_colour_out_to_the_edge_and_no_mark
     assert "40 printed sides" in kit.result.stdout and "sheet" not in kit.result.stdout.splitlines()[-1]
 
 
+def test_each_deck_is_also_one_pdf_with_fronts_and_backs_in_turn(build):
+    kit = build(*POKER)
+    for kind, count in (("start-card", 4), ("build-card", 16)):
+        pages = kit.pages(f"parts/decks/{kind}s.pdf")
+        sides = [side for front in kit.entries(kind, "front") for side in (front, kit.back_of(front))]
+        assert len(pages) == 2 * count
+        assert [page.text for page in pages] == [kit.text(f"{name_of(side)}.pdf") for side in sides]
+        for page in PdfReader(kit.path / f"parts/decks/{kind}s.pdf").pages:
+            assert (page.trimbox.width * MM, page.trimbox.height * MM) == pytest.approx(
+                (63.5, 88.9), abs=0.01
+            )
+    assert "parts/decks/build-cards.pdf" in kit.result.stdout
+
+
 def test_a_card_holds_only_its_own_text(build):
     assert set(build(*POKER).text("parts/build-card-U5-front.pdf").split()) == {"U5", "BUILD"}
 
@@ -51,7 +65,7 @@ def test_a_card_holds_only_its_own_text(build):
 )
 def test_every_printed_side_has_its_boxes_and_its_text_well_inside(build, arguments):
     kit = build(*arguments, *WHOLE)
-    written = {f"parts/{path.name}" for path in (kit.path / "parts").iterdir()}
+    written = {f"parts/{path.name}" for path in (kit.path / "parts").glob("*.*")}
     assert written == {f"{name_of(entry)}.{kind}" for entry in kit.entries() for kind in ("pdf", "png")}
     for entry in kit.entries():
         (page,) = PdfReader(kit.path / f"{name_of(entry)}.pdf").pages

@@ -72,13 +72,15 @@ def _content(mark: Mark, letter: str | None, ground: str | None, cell: float, th
     art = mark_art(mark, cell, theme)
     if not letter and not ground:
         return art
-    items: list[Item] = [circle(0, 0, cell * (0.2 if mark == DOT and not letter else 0.36), ground)] * bool(
-        ground
-    )
+    items: list[Item] = []
+    if ground:
+        items.append(circle(0, 0, cell * (0.2 if mark == DOT and not letter else 0.36), ground))
     if letter and mark == DOT:  # the dot still counts, so it moves aside
         corner = cell * 0.33
         items += [fit(centred(letter, 0, 0, cell * 0.66, theme.ink, "black"), cell * 0.6)]
-        items += [*[circle(corner, corner, cell * 0.125, ground)] * bool(ground), at(corner, corner, art)]
+        if ground:
+            items.append(circle(corner, corner, cell * 0.125, ground))
+        items.append(at(corner, corner, art))
     elif letter:
         corner = -cell * 0.28
         plate = circle(corner, corner, cell * 0.2, WHITE, theme.ink, cell * 0.02)

@@ -40,7 +40,7 @@ def _greedy_round(game: Game, board: Board, seed: int) -> Round:
     worth |= {cell: 4 for cell, _letter in board.grid.letters[::2] if board.grid[cell] == DOT}
     for zone in board.grid.zones:
         pull = (zone.table[-1] - zone.table[0]) / len(zone.cells)
-        worth |= {cell: worth[cell] + pull + 3 * (pull > 0) for cell in zone.cells}
+        worth |= {cell: worth[cell] + pull + (3 if pull > 0 else 0) for cell in zone.cells}
     position = Round(game, board)
     for card in deal(game, Random(seed)):
         ranked = [(_merit(position, move.cells or (), worth), move) for move in position.drops(card)]

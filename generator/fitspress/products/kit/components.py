@@ -1,20 +1,20 @@
 """A component is the sheets of one file. This is what every edition makes its components with."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from fitspress.drawing.blank import Blank
+from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, Page
-from fitspress.drawing.theme import PLAYER_COLORS, Style
+from fitspress.drawing.theme import Style
 from fitspress.engine import Game, Piece
 from fitspress.imposition.imposing import Sheet, impose
+from fitspress.imposition.setup import Setup
 from fitspress.parts.guide.instructions import Stock
 from fitspress.parts.insert_legend import needs_words
 from fitspress.parts.labels import game_title
-
-if TYPE_CHECKING:
-    from fitspress.products.kit.options import KitOptions
 
 _READING_MARGIN = 10
 
@@ -29,28 +29,32 @@ class Component(NamedTuple):
         return self.thick and any(placed.side == "front" for placed in sheet.placed)
 
 
+@dataclass(frozen=True)
 class ComponentMaker:
-    """Makes the components of one game under one set of options."""
+    """What a recipe needs to know to make its component, and the ways to put it on sheets."""
 
-    def __init__(self, game: Game, options: "KitOptions", style: Style) -> None:
-        self.game, self.options = game, options
-        self.style, self.setup, self.dimensions = style, options.setup, options.dimensions
-        self.seats = options.players or game.players
-        chosen = sorted({PLAYER_COLORS.index(color) for color in options.colors})
-        self.players = chosen or list(range(self.seats))
-        self.shares_start_cards = max(self.seats, self.players[-1] + 1) > game.players
-        self.pieces: tuple[Piece, ...] = (
-            tuple(p for p in game.pieces if p.name in options.pieces) or game.pieces
-        )
+    game: Game
+    style: Style
+    setup: Setup
+    dimensions: Dimensions
+    spaced: bool  # the pieces share no cuts
+    seats: int  # how many people the kit serves
+    players: tuple[int, ...]  # those whose parts are printed, counted from 0
+    pieces: tuple[Piece, ...]  # those that are printed
+
+    @property
+    def shares_start_cards(self) -> bool:
+        """Whether there are more players than the game has start cards for."""
+        return max(self.seats, self.players[-1] + 1) > self.game.players
 
     @property
     def reading_area(self) -> Box:
         """A page that is read looks better with a wider margin, where the paper can spare it."""
-        paper, margin = self.options.paper, self.options.margin
+        paper, margin = self.setup.paper, self.setup.margin
         return paper.printable(max(margin, _READING_MARGIN) if paper.width >= 180 else margin)
 
     def to_read(self, title: str, pages: Iterable[tuple[Item, ...]]) -> Component:
-        _, width, height = self.options.paper
+        _, width, height = self.setup.paper
         return Component(title, "paper", [Sheet(Page(width, height, items)) for items in pages])
 
     def to_cut(self, title: str, stock: Stock, blanks: list[Blank], instruction: str) -> Component:

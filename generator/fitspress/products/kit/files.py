@@ -14,7 +14,8 @@ class KitFile(NamedTuple):
 
 
 def kit_files(kit: Kit) -> Iterator[KitFile]:
-    """One at a time, so that a large kit is never all in memory."""
+    """Yield the files one at a time, so that a large kit is never all in memory."""
     for stem in kit.stems:
+        printout = kit.printout(stem)
         for chosen in (each for name, each in FORMATS.items() if name in kit.options.formats):
-            yield from (KitFile(name, content, stem) for name, content in chosen.write(kit, stem))
+            yield from (KitFile(name, content, stem) for name, content in chosen.write(printout))

@@ -1,22 +1,18 @@
 """The output formats, a record each. A writer loads its libraries only when it is used."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from fitspress.parts.labels import about, game_title
-
-if TYPE_CHECKING:
-    from fitspress.products.kit.plan import Document, Kit
+from fitspress.products.kit.printout import Document, Printout
 
 Files = Iterator[tuple[str, bytes]]
 Purpose = Literal["print", "cut", "model"]
 
 
 class Format(NamedTuple):
-    write: Callable[[Kit, str], Files]  # one component's files, named from the kit's folder
+    write: Callable[[Printout], Files]  # one component's files, named from the kit's folder
     purpose: Purpose = "print"
     libraries: tuple[str, ...] = ()  # the compiled ones that it needs, which a browser may lack
     extra: str = ""  # the optional install that brings them
@@ -27,78 +23,75 @@ def any_for(names: Iterable[str], *purposes: Purpose) -> bool:
     return any(FORMATS[name].purpose in purposes for name in names)
 
 
-def _title(kit: Kit, document: Document) -> str:
-    name = game_title(kit.game, kit.maker.style.words)
+def _title(printout: Printout, document: Document) -> str:
+    name = game_title(printout.game, printout.style.words)
     return name if document.stem == "kit" else f"{name} · {document.pages[0].bookmark}"
 
 
-def _as_pdf(kit: Kit, document: Document) -> bytes:
+def _as_pdf(printout: Printout, document: Document) -> bytes:
     from fitspress.export.pdf import pdf_bytes
 
-    flip = kit.options.flip if document.duplex else None
+    words = printout.style.words
     return pdf_bytes(
         document.pages,
-        _title(kit, document),
-        language=kit.options.language,
-        flip=flip,
-        about=about(kit.game, kit.maker.style.words),
-        attachments=kit.source if document.stem == "kit" else (),
+        _title(printout, document),
+        language=words.language,
+        flip=printout.flip if document.duplex else None,
+        about=about(printout.game, words),
+        attachments=printout.attachments if document.stem == printout.stem else (),
     )
 
 
-def _loose(kit: Kit, stem: str) -> list[Document]:
+def _loose(printout: Printout) -> list[Document]:
     """The documents that get a file for each page. kit.pdf only repeats them."""
-    return kit.documents(stem) if stem != "kit" else []
+    return printout.documents if printout.stem != "kit" else []
 
 
-def _pdf(kit: Kit, stem: str) -> Files:
-    return ((f"{document.stem}.pdf", _as_pdf(kit, document)) for document in kit.documents(stem))
+def _pdf(printout: Printout) -> Files:
+    return ((f"{document.stem}.pdf", _as_pdf(printout, document)) for document in printout.documents)
 
 
-def _svg(kit: Kit, stem: str) -> Files:
+def _svg(printout: Printout) -> Files:
     from fitspress.export.svg import svg_bytes
 
-    for document in _loose(kit, stem):
+    for document in _loose(printout):
         for number, page in enumerate(document.pages, 1):
-            yield (
-                FORMATS["svg"].page_file.format(document.stem, number),
-                svg_bytes(page, _title(kit, document)),
-            )
+            name = FORMATS["svg"].page_file.format(document.stem, number)
+            yield name, svg_bytes(page, _title(printout, document))
 
 
-def _png(kit: Kit, stem: str) -> Files:
+def _png(printout: Printout) -> Files:
     from fitspress.export.png import png_pages
 
-    for document in _loose(kit, stem):
-        pages = png_pages(_as_pdf(kit, document), kit.options.dpi, mono=kit.maker.style.theme.black_only)
+    for document in _loose(printout):
+        pages = png_pages(_as_pdf(printout, document), printout.dpi, mono=printout.style.theme.black_only)
         for number, png in enumerate(pages, 1):
             yield FORMATS["png"].page_file.format(document.stem, number), png
 
 
-def _parts(kit: Kit, stem: str) -> Files:
+def _parts(printout: Printout) -> Files:
     from fitspress.products.kit.single_parts import part_files
 
-    return part_files(kit, stem)
+    return part_files(printout)
 
 
-def _cuts(extension: str, kit: Kit, stem: str) -> Files:
+def _cuts(extension: str, printout: Printout) -> Files:
     from fitspress.products.cutting import cut_files
 
-    for document in _loose(kit, stem):
-        yield from cut_files(document.stem, document.pages, extension, kit.options.kerf)
+    for document in _loose(printout):
+        yield from cut_files(document.stem, document.pages, extension, printout.dimensions.kerf)
 
 
-def _models(extension: str, kit: Kit, stem: str) -> Files:
+def _models(extension: str, printout: Printout) -> Files:
     from fitspress.products.models import model_files
 
-    options, pieces = kit.options, kit.maker.pieces if stem == "pieces" else ()
     return model_files(
-        kit.game,
-        options.dimensions,
+        printout.game,
+        printout.dimensions,
         extension,
-        pieces=pieces,
-        tray=stem == "boards",
-        clearance=options.clearance,
+        pieces=printout.pieces if printout.stem == "pieces" else (),
+        tray=printout.stem == "boards",
+        clearance=printout.model_clearance,
     )
 
 

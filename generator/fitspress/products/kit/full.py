@@ -3,7 +3,7 @@
 from fitspress.drawing.blank import Part
 from fitspress.engine.holders import HOLDERS
 from fitspress.imposition.backs import core_overhead
-from fitspress.imposition.imposing import Placed, Sheet, plain_sheet
+from fitspress.imposition.imposing import Placed, Sheet, best_block, plain_sheet
 from fitspress.parts.cards import card_blanks
 from fitspress.parts.folded.box import box_blanks
 from fitspress.parts.folded.tray import holder_blanks
@@ -11,7 +11,6 @@ from fitspress.parts.inserts import insert_blanks, outline_blank
 from fitspress.parts.manual.rule_sheet import rules_pages
 from fitspress.parts.pieces import piece_blanks
 from fitspress.parts.score_sheets import kit_score_page
-from fitspress.products.kit.card_block import card_block
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
 
 
@@ -22,9 +21,7 @@ def _fold_and_glue(kit: ComponentMaker) -> str:
 
 def _two_faces(kit: ComponentMaker) -> str:
     _ = kit.style.words
-    return (
-        _fold_and_glue(kit) if kit.options.backs == "fold" else _("Cut from this side, on the black lines.")
-    )
+    return _fold_and_glue(kit) if kit.setup.backs == "fold" else _("Cut from this side, on the black lines.")
 
 
 def _rules(kit: ComponentMaker) -> Component:
@@ -64,7 +61,7 @@ def _pieces(kit: ComponentMaker) -> Component:
     _ = kit.style.words
     across, along = core_overhead(kit.dimensions.thickness)
     rooms = [((width - across) / 2, height - along) for width, height in kit.setup.room_sizes()]
-    spaced = kit.options.spaced
+    spaced = kit.spaced
     blanks = piece_blanks(kit.game, kit.pieces, kit.players, kit.dimensions, kit.style, rooms, spaced=spaced)
     if not kit.dimensions.thickness:  # with no core, only the stock makes them stiff
         return kit.to_cut(_("Pieces"), "card", blanks, _fold_and_glue(kit))
@@ -87,17 +84,17 @@ def _boards(kit: ComponentMaker) -> Component:
 
 def _inserts(kit: ComponentMaker) -> Component:
     _ = kit.style.words
-    blanks = insert_blanks(
-        kit.game, kit.players, kit.dimensions, kit.style, paired=kit.options.backs != "none"
-    )
+    blanks = insert_blanks(kit.game, kit.players, kit.dimensions, kit.style, paired=kit.setup.backs != "none")
     return kit.to_cut(_("Inserts"), "card", blanks, _two_faces(kit))
 
 
 def _cards(kit: ComponentMaker) -> Component:
     _ = kit.style.words
-    blanks = card_blanks(kit.game, kit.pieces, kit.dimensions, kit.style, card_block(kit.options))
+    block = best_block(kit.setup, kit.dimensions.card, kit.dimensions.bleed)
+    assert block, "cards that are too large for the paper are refused before this"
+    blanks = card_blanks(kit.game, kit.pieces, kit.dimensions, kit.style, block)
     instruction = _two_faces(kit)
-    if kit.options.backs == "fold":
+    if kit.setup.backs == "fold":
         instruction = _(
             "Cut the strips apart. Fold each on its dashed line, glue it, then cut on the solid lines."
         )

@@ -8,11 +8,12 @@ from fitspress.parts.guide.page import guide_pages
 from fitspress.products.kit.components import Component, ComponentMaker
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.effort import effort_of
+from fitspress.products.kit.options import KitOptions
 from fitspress.products.kit.pagination import NumberedSheet, paginate
 
 
-def guide_for(maker: ComponentMaker, components: list[Component]) -> Component:
-    options, _ = maker.options, maker.style.words
+def guide_for(maker: ComponentMaker, options: KitOptions, components: list[Component]) -> Component:
+    _ = maker.style.words
     sheets = [sheet for component in components for sheet in component.sheets]
     instructions = EDITIONS[options.edition].instructions
     labels = [sheet for component in components if component.stock == "label" for sheet in component.sheets]

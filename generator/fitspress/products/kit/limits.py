@@ -1,12 +1,20 @@
 """Refusing, before any work, options that cannot give a right kit, with the nearest that would."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import Any
 
+from fitspress.drawing.dimensions import CARD_SIZES
 from fitspress.drawing.lengths import unit_hint, with_other_units
 from fitspress.drawing.theme import PLAYER_COLORS
 from fitspress.engine import Game
 from fitspress.extras import require_extra
+from fitspress.imposition.imposing import best_block
+from fitspress.imposition.paper import MARGIN, PAPERS
+from fitspress.problems import ProblemError, refusal
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.formats import FORMATS
 from fitspress.products.kit.options import KitOptions
@@ -16,11 +24,41 @@ _LARGEST_INSERT = 1200
 
 
 def check_options(game: Game, options: KitOptions) -> None:
-    """The options are right in themselves, and this checks them against the game."""
+    """Refuse options that are right in themselves, but do not suit this game."""
     refuse((*_names(game, options), *(_insert(game, options) if EDITIONS[options.edition].holders else ())))
     for name in options.formats:
         if extra := FORMATS[name].extra:
             require_extra(extra, f"--format {name}")
+
+
+def check_card_size(options: KitOptions) -> None:
+    """Refuse cards that are too large for the paper, since cards are never tiled."""
+
+    def block(**changes: Any) -> tuple[int, int] | None:
+        with suppress(ProblemError):  # the margin may be too wide for another paper
+            changed = replace(options, **changes)
+            return best_block(changed.setup, changed.dimensions.card, changed.bleed)
+        return None
+
+    if block():
+        return
+    changes: dict[str, Iterable[object]] = {
+        "card_size": reversed(CARD_SIZES.values()),
+        "backs": ("duplex", "none"),
+        "margin": (MARGIN,),
+        "paper": PAPERS.values(),
+    }
+    fixes = [
+        " ".join(options.declared()[name].typed(value))
+        for name, values in changes.items()
+        for value in islice((value for value in values if block(**{name: value})), 1)
+    ]
+    width, height = options.card_size
+    message = (
+        f"A card of {width:g} x {height:g} mm, with --backs {options.backs} and its marks, "
+        f"does not fit inside the margins of {options.paper.label}."
+    )
+    raise refusal("bad-option", message, f"The nearest that work: {', or '.join(fixes)}.")
 
 
 def _names(game: Game, options: KitOptions) -> Iterator[tuple[str, str]]:

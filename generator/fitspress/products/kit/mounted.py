@@ -30,16 +30,16 @@ def _on_labels(
 
 def _pieces(kit: ComponentMaker) -> Component:
     _ = kit.style.words
-    gap = max(_GAP, 2 * kit.options.kerf) + 2 * TRIM
+    gap = max(_GAP, 2 * kit.setup.kerf) + 2 * TRIM
     rooms = [
         (width / sets - gap, height - gap) for sets in (2, 1) for width, height in kit.setup.room_sizes()
     ]
     sets = piece_blanks(
-        kit.game, kit.pieces, kit.players, kit.dimensions, kit.style, rooms, spaced=kit.options.spaced
+        kit.game, kit.pieces, kit.players, kit.dimensions, kit.style, rooms, spaced=kit.spaced
     )
     fronts, backs = [], []
     for blank in sets:
-        if kit.options.backs == "none":
+        if kit.setup.backs == "none":
             fronts.append(blank._replace(core=None, joints=0))
         else:
             front, back = faces_apart(labels(blank))
@@ -57,9 +57,7 @@ def _frames(kit: ComponentMaker) -> Component:
 
 def _inserts(kit: ComponentMaker) -> Component:
     _ = kit.style.words
-    blanks = insert_blanks(
-        kit.game, kit.players, kit.dimensions, kit.style, paired=kit.options.backs != "none"
-    )
+    blanks = insert_blanks(kit.game, kit.players, kit.dimensions, kit.style, paired=kit.setup.backs != "none")
     backs = [faces_apart(blank)[1] for blank in blanks if blank.parts[0].back_name is not None]
     return _on_labels(kit, _("Inserts"), blanks, backs)
 

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from fitspress.drawing.fonts import typeface
 from fitspress.drawing.scene import Page, in_font
 from fitspress.drawing.text import SMALL, centred, fit
-from fitspress.drawing.theme import Style
+from fitspress.drawing.theme import PLAYER_COLORS, Style
 from fitspress.engine import ArtFile, Game
 from fitspress.parts.guide.instructions import Effort
 from fitspress.problems import refusal
@@ -16,19 +15,12 @@ from fitspress.products.kit.editions import EDITIONS, Edition
 from fitspress.products.kit.effort import effort_of
 from fitspress.products.kit.formats import any_for
 from fitspress.products.kit.guide import guide_for
-from fitspress.products.kit.limits import check_options
+from fitspress.products.kit.limits import check_card_size, check_options
 from fitspress.products.kit.options import KitOptions
 from fitspress.products.kit.pagination import NumberedSheet, paginate
+from fitspress.products.kit.printout import Document, Printout
 from fitspress.spec import Spec
 from fitspress.spec.one_file import source_files
-
-
-class Document(NamedTuple):
-    """The pages of one PDF."""
-
-    stem: str
-    pages: list[Page]
-    duplex: bool = False  # fronts and backs take turns
 
 
 @dataclass(frozen=True)
@@ -54,7 +46,7 @@ class Kit:
 
     @cached_property
     def effort(self) -> Effort:
-        """Of kit.pdf, or else of the components that were asked for."""
+        """The work that kit.pdf takes to make, or else that of the components that were asked for."""
         stems = self.in_kit if "kit" in self.stems else self.stems
         components = [self.components[stem] for stem in stems if self.components]
         whole = components and "kit" in self.stems
@@ -65,17 +57,34 @@ class Kit:
         return list(paginate(stem, components, self.options))
 
     def documents(self, stem: str) -> list[Document]:
-        """A component's PDF; with manual backs, a second that holds them. None if only models are made."""
+        """A component's PDF, and a second for manual backs. The list is empty if only models are made."""
         pages: dict[str, list[Page]] = {}
         sheets = self.numbered(stem) if self.components else []
         for component, sheet, front, back, _takes_a_sheet in sheets:
             bookmark = component.title if sheet is component.sheets[0] else ""
             pages.setdefault(front.document, []).append(sheet.front._replace(bookmark=bookmark))
             if back:
-                page = (sheet.back or self._blank_page)._replace(bookmark=bookmark * (back.document != stem))
+                page = sheet.back or self._blank_page
+                page = page._replace(bookmark="" if back.document == stem else bookmark)
                 pages.setdefault(back.document, []).append(page)
         font, count = self.game.art.font, sum(each.takes_a_sheet for each in sheets)
         return [Document(name, in_font(each, font), len(each) > count) for name, each in pages.items()]
+
+    def printout(self, stem: str) -> Printout:
+        """A component as the writers of formats take it."""
+        return Printout(
+            stem=stem,
+            documents=self.documents(stem),
+            sheets=self.components[stem].sheets if stem in self.components else [],
+            game=self.game,
+            pieces=self.maker.pieces,
+            style=self.maker.style,
+            dimensions=self.options.dimensions,
+            flip=self.options.flip,
+            dpi=self.options.dpi,
+            model_clearance=self.options.clearance,
+            attachments=self.source if stem == "kit" else (),
+        )
 
     @cached_property
     def _blank_page(self) -> Page:
@@ -100,7 +109,7 @@ def plan_kit(game: Game, options: KitOptions) -> Kit:
 
 
 def plan_kit_with_source(spec: Spec, options: KitOptions) -> Kit:
-    """As `plan_kit`, with the files from which anyone can build it again."""
+    """Lay out every page, and attach the files from which anyone can build the kit again."""
     kit = plan_kit(spec.game, options)
     is_wanted = "kit" in kit.stems and "pdf" in options.formats and not options.no_source
     return replace(kit, source=source_files(spec)) if is_wanted else kit
@@ -109,15 +118,16 @@ def plan_kit_with_source(spec: Spec, options: KitOptions) -> Kit:
 def _planned(game: Game, options: KitOptions, style: Style) -> Kit:
     options = replace(options, pieces=tuple(map(game.piece_named, options.pieces)))
     check_options(game, options)
-    edition, maker = EDITIONS[options.edition], ComponentMaker(game, options, style)
+    edition, maker = EDITIONS[options.edition], _maker(game, options, style)
     recipes = {stem: recipe for stem, recipe in edition.recipes.items() if recipe.suits(game)}
     in_kit = [stem for stem, recipe in recipes.items() if recipe.printed == "in the kit"]
     stems = _chosen(game, options, edition)
     components: dict[str, Component] = {}
     if any_for(options.formats, "print", "cut"):
         guided = "kit" in stems or "guide" in stems
-        # From the last, so that cards too large for the paper are refused before pieces are laid out.
-        needed = (stem for stem in reversed(recipes) if stem in stems or (guided and stem in in_kit))
+        needed = [stem for stem in reversed(recipes) if stem in stems or (guided and stem in in_kit)]
+        if "cards" in needed:
+            check_card_size(options)
         components = {stem: recipes[stem].make(maker) for stem in needed}
         if not edition.glued and any(sheet.tile for each in components.values() for sheet in each.sheets):
             raise refusal(
@@ -127,9 +137,24 @@ def _planned(game: Game, options: KitOptions, style: Style) -> Kit:
                 "Use a smaller --cell, larger --paper, or --edition mounted.",
             )
         if guided:
-            components["guide"] = guide_for(maker, [components[stem] for stem in in_kit])
+            components["guide"] = guide_for(maker, options, [components[stem] for stem in in_kit])
     partial = bool(options.only or options.colors or options.pieces)
     return Kit(game, options, stems, partial, components, ("guide", *in_kit), maker)
+
+
+def _maker(game: Game, options: KitOptions, style: Style) -> ComponentMaker:
+    seats = options.players or game.players
+    colours = sorted({PLAYER_COLORS.index(color) for color in options.colors})
+    return ComponentMaker(
+        game=game,
+        style=style,
+        setup=options.setup,
+        dimensions=options.dimensions,
+        spaced=options.spaced,
+        seats=seats,
+        players=tuple(colours or range(seats)),
+        pieces=tuple(piece for piece in game.pieces if piece.name in options.pieces) or game.pieces,
+    )
 
 
 def _chosen(game: Game, options: KitOptions, edition: Edition) -> tuple[str, ...]:

@@ -17,7 +17,6 @@ from fitspress.parts.pieces import piece_blanks
 from fitspress.parts.score_sheets.piece_tiles import seats
 from fitspress.problems import refusal
 from fitspress.products.kit import full
-from fitspress.products.kit.card_block import card_block
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
 
 _GAP = 3.0  # between two blanks that draw their own edges
@@ -32,14 +31,14 @@ def _rules(kit: ComponentMaker) -> Component:
 def _pieces(kit: ComponentMaker) -> Component:
     _ = kit.style.words
     bleed = CORE_BLEED if kit.setup.two_sided else 0
-    gap = max(_GAP, 2 * bleed, 2 * kit.options.kerf)
+    gap = max(_GAP, 2 * bleed, 2 * kit.setup.kerf)
     sizes = kit.setup.room_sizes(kit.setup.two_sided, spare=1)
     rooms = [(width / sets - gap, height - gap - NAME_ROOM) for sets in (2, 1) for width, height in sizes]
     blanks = [
         single_layer(blank, player_name(player, _), kit.style)._replace(bleed=bleed)
         for player in kit.players
         for blank in piece_blanks(
-            kit.game, kit.pieces, [player], kit.dimensions, kit.style, rooms, spaced=kit.options.spaced
+            kit.game, kit.pieces, [player], kit.dimensions, kit.style, rooms, spaced=kit.spaced
         )
     ]
     return kit.to_cut(
@@ -49,7 +48,7 @@ def _pieces(kit: ComponentMaker) -> Component:
 
 def _boards(kit: ComponentMaker) -> Component:
     _, letters = kit.style.words, seats(kit.game)
-    layout = _layout(kit, kit.setup, kit.options.cell)
+    layout = _layout(kit, kit.setup, kit.dimensions.cell)
     if not layout:
         raise _too_large(kit)
     title, sheets = _("Boards"), []
@@ -66,8 +65,8 @@ def _layout(kit: ComponentMaker, setup: Setup, cell: float) -> BoardLayout | Non
 
 
 def _too_large(kit: ComponentMaker) -> Exception:
-    """Joining tiles would take glue."""
-    cell, setup = kit.options.cell, kit.setup
+    """The refusal of a board that fits on no sheet. It cannot be tiled, since joining tiles takes glue."""
+    cell, setup = kit.dimensions.cell, kit.setup
     cells = (n / 2 for n in range(math.floor(cell * 2), 15, -1))
     fixes = [
         *islice((f"--cell {each:g}" for each in cells if _layout(kit, setup, each)), 1),
@@ -93,7 +92,6 @@ def _too_large(kit: ComponentMaker) -> Exception:
 
 def _cards(kit: ComponentMaker) -> Component:
     _ = kit.style.words
-    card_block(kit.options)  # refuses cards that are too large for the paper
     width, height = kit.dimensions.card
     rooms = kit.setup.room_sizes(kit.setup.two_sided, spare=1)
     blocks = [(int((across - _GAP) / width), int((down - _GAP) / height)) for across, down in rooms]
@@ -101,7 +99,7 @@ def _cards(kit: ComponentMaker) -> Component:
     block = max(blocks, key=lambda each: min(each[0] * each[1], count))
     # A kerf leaves no edge to share.
     blanks = small_card_blanks(
-        kit.game, kit.pieces, kit.dimensions, kit.style, (1, 1) if kit.options.kerf else block
+        kit.game, kit.pieces, kit.dimensions, kit.style, (1, 1) if kit.setup.kerf else block
     )
     return kit.to_cut(
         _("Cards"), "paper", blanks, _("Cut on the black lines: first into strips, then into cards.")

@@ -1,6 +1,6 @@
 """Each printed side as a page of its own, with bleed and no marks: for print services and tabletops."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from zlib import crc32
 
@@ -10,11 +10,12 @@ from fitspress.drawing.lettering import text_boxes
 from fitspress.drawing.scene import Page, at
 from fitspress.imposition.imposing import Placed
 from fitspress.parts.labels import about, game_title
-from fitspress.products.kit.plan import Kit
+from fitspress.products.kit.printout import Printout
 from fitspress.spec import safe_name
 
 SAFE_MARGIN = 3.0
 """Print services want no text nearer than this to the trim."""
+_DECKS = {"start-card": "start-cards", "build-card": "build-cards"}
 
 
 class SinglePart(NamedTuple):
@@ -23,60 +24,67 @@ class SinglePart(NamedTuple):
     page: Page
 
 
-def single_parts(kit: Kit, stem: str) -> list[SinglePart]:
-    """Upright and whole, however the sheets turn or tile them."""
-    sheets = kit.components[stem].sheets if stem in kit.components else []
-    sides = {(placed.part.id, placed.side): placed for sheet in sheets for placed in sheet.placed}
-    bleed, found = kit.options.bleed, []
+def single_parts(printout: Printout) -> list[SinglePart]:
+    """Each side of each part, upright and whole, however the sheets turn or tile it."""
+    sides = {(placed.part.id, placed.side): placed for sheet in printout.sheets for placed in sheet.placed}
+    bleed, found = printout.dimensions.bleed, []
     for placed in sides.values():
         trim = placed.part.box._replace(x=bleed, y=bleed)
-        page = Page(*trim.grown(bleed)[2:], (at(bleed, bleed, *placed.art),), font=kit.game.art.font)
-        found.append(SinglePart(f"{_file_stem(kit, placed)}-{placed.side}", placed.part.kind, page))
+        page = Page(*trim.grown(bleed)[2:], (at(bleed, bleed, *placed.art),), font=printout.game.art.font)
+        found.append(SinglePart(f"{_file_stem(printout, placed)}-{placed.side}", placed.part.kind, page))
     return found
 
 
-def _file_stem(kit: Kit, placed: Placed) -> str:
+def _file_stem(printout: Printout, placed: Placed) -> str:
     """The part's id. A checksum keeps apart those that a disk would take for the same name."""
     part, name = placed.part, safe_name(placed.part.id)
-    alike = [piece for piece in kit.game.pieces if piece.name.casefold() == part.name.casefold()]
+    alike = [piece for piece in printout.game.pieces if piece.name.casefold() == part.name.casefold()]
     return name if name == part.id and len(alike) < 2 else f"{name}-{crc32(part.id.encode()):08x}"
 
 
-def part_files(kit: Kit, stem: str) -> Iterator[tuple[str, bytes]]:
-    from fitspress.export.pdf import pdf_bytes
+def part_files(printout: Printout) -> Iterator[tuple[str, bytes]]:
+    """A PDF and a PNG of each side, and for each deck one PDF with its fronts and backs in turn."""
     from fitspress.export.png import png_pages
 
-    style, options = kit.maker.style, kit.options
     pictures: dict[Page, bytes] = {}  # the backs of a deck are all alike
-    for name, kind, page in single_parts(kit, stem):
-        title = f"{game_title(kit.game, style.words)} · {name}"
-        pdf = pdf_bytes(
-            [page], title, language=options.language, about=about(kit.game, style.words), bleed=options.bleed
-        )
+    decks: dict[str, list[Page]] = {}
+    for name, kind, page in single_parts(printout):
+        pdf = _as_pdf(printout, name, [page])
         if page not in pictures:
             (pictures[page],) = png_pages(
-                pdf, options.dpi, mono=style.theme.black_only, transparent=kind == "piece"
+                pdf, printout.dpi, mono=printout.style.theme.black_only, transparent=kind == "piece"
             )
         yield f"parts/{name}.pdf", pdf
         yield f"parts/{name}.png", pictures[page]
+        if kind in _DECKS:
+            decks.setdefault(_DECKS[kind], []).append(page)
+    for name, pages in decks.items():
+        yield f"parts/decks/{name}.pdf", _as_pdf(printout, name, pages)
 
 
-def crowded(kit: Kit) -> list[str]:
+def _as_pdf(printout: Printout, name: str, pages: list[Page]) -> bytes:
+    from fitspress.export.pdf import pdf_bytes
+
+    game, words = printout.game, printout.style.words
+    title = f"{game_title(game, words)} · {name}"
+    return pdf_bytes(
+        pages, title, language=words.language, about=about(game, words), bleed=printout.dimensions.bleed
+    )
+
+
+def crowded(printouts: Iterable[Printout]) -> list[str]:
     """The kinds of part that have text in the safe margin, as very small ones must."""
-
-    def too_near(page: Page, text: Box) -> bool:
-        trim = Box(0, 0, page.width, page.height).grown(-kit.options.bleed)
-        safe = trim.grown(0.01 - SAFE_MARGIN)
-        inside = (
-            safe.x <= text.x and text.right <= safe.right and safe.y <= text.y and text.bottom <= safe.bottom
-        )
-        return not inside and trim.overlap(text) is not None
-
-    with typeface(kit.game.art.font):
-        kinds = [
-            kind
-            for stem in kit.stems
-            for _name, kind, page in single_parts(kit, stem)
-            if any(too_near(page, text) for text in text_boxes(page.items))
-        ]
+    kinds: list[str] = []
+    for printout in printouts:
+        with typeface(printout.game.art.font):
+            for _name, kind, page in single_parts(printout):
+                trim = Box(0, 0, page.width, page.height).grown(-printout.dimensions.bleed)
+                if any(_too_near(text, trim) for text in text_boxes(page.items)):
+                    kinds.append(kind)
     return list(dict.fromkeys(kinds))
+
+
+def _too_near(text: Box, trim: Box) -> bool:
+    safe = trim.grown(0.01 - SAFE_MARGIN)
+    inside = safe.x <= text.x and text.right <= safe.right and safe.y <= text.y and text.bottom <= safe.bottom
+    return not inside and trim.overlap(text) is not None
