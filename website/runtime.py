@@ -51,7 +51,7 @@ def pins() -> list[str]:
     """The `site` extra pins what both Pythons run, so that both write the same bytes."""
     project = tomllib.loads((_HERE.parent / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pinned = project["optional-dependencies"]["site"]
-    return [*(pin for pin in pinned if not pin.startswith("ziglang")), _NUMPY]
+    return [*(pin for pin in pinned if not pin.startswith(("numba", "ziglang"))), _NUMPY]
 
 
 def _fetch_pyodide(folder: Path) -> None:

@@ -1,42 +1,21 @@
 name: Pages
 
+# The tests publish each push to main that passes them. This takes the very site that they tried.
 on:
-  push:
-    branches: [main]
-  workflow_dispatch:
+  workflow_call:
 
 permissions:
-  contents: read
+  pages: write
+  id-token: write
 
 concurrency: pages
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.13"
-          cache: pip
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - run: make site
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: output/site
-
   publish:
-    needs: build
     runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,12 +4,30 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
-  test:
+  # The linters, both ways to install, the site and every test.
+  everything:
+    runs-on: ubuntu-latest
+    container: python:3.13-trixie # Debian has each browser and WebKit's driver as plain packages
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: git config --global --add safe.directory '*'
+      - run: .ci/run
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: output/site
+
+  systems:
     strategy:
       fail-fast: false
       matrix:
@@ -37,3 +55,11 @@ jobs:
         run: PYTHONUTF8=0 fitspress build --format pdf,svg,dxf,stl
       # Outside CI, a test that needs a browser or LibreOffice is skipped where that is missing.
       - run: env -u CI python -m pytest -n auto --dist loadfile
+
+  pages:
+    needs: everything
+    if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+    permissions:
+      pages: write
+      id-token: write
+    uses: ./.github/workflows/pages.yml

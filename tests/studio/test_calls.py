@@ -109,9 +109,8 @@ def test_surprise_fills_even_a_blank_board(caller, run):
     run("check", "new.toml", "--deep", "--strict")
 
 
-def printed(studio, rules="standard", **options):
-    defaults = {name: field["value"] for name, field in studio.session["printing"].items()}
-    return studio("print", rules=rules, options=defaults | options)
+def printed(studio, product, game="", rules="standard", chosen=None, **named):
+    return studio("print", rules=rules, options={"product": product, "game": game, "chosen": chosen or named})
 
 
 @pytest.mark.parametrize(

@@ -112,10 +112,7 @@ def test_ctrl_c_stops_it_in_the_middle_of_long_work(tmp_path):
         Studio(tmp_path) as studio,
         httpx.Client(base_url=studio.address, trust_env=False, timeout=120) as http,
     ):
-        options = {
-            name: field["value"] for name, field in http.get("/api/session").json()["printing"].items()
-        }
-        order = {"options": options | {"product": "puzzles", "game": "fits", "count": "1000"}}
+        order = {"options": {"product": "puzzles", "game": "fits", "chosen": {"count": "1000"}}}
         with http.stream("POST", "/api/print", json=order) as response:
             reports = response.iter_lines()
             assert any("progress" in line for line in reports)

@@ -42,7 +42,6 @@ class Calls:
             "games": [_game_json(reference, spec) for reference, spec in starting.games(workspace)],
             "largestFile": limits.FILE_BYTES,
             **painting.tools(),
-            "printing": self.pdf_maker.form(),
             "printForms": self.pdf_maker.forms(),
         }
 

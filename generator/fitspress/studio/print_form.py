@@ -16,9 +16,6 @@ from fitspress.shell import command_line
 from fitspress.studio.messages import Json, Message, malformed
 
 PRODUCTS: dict[str, type[PrintOptions]] = {"kit": KitOptions, "pad": PadOptions, "puzzles": BookOptions}
-# Release 0.1.0 had one flat form, and read only these of its fields for each product.
-_FLAT = {"kit": ("players", "backs"), "pad": ("style", "sheets", "names"), "puzzles": ("count", "seed")}
-_FLAT_FOR_ALL = ("paper", "theme", "language")
 
 
 class PrintForm:
@@ -31,14 +28,6 @@ class PrintForm:
         return {
             product: sorted(map(self._field, _offered(product).values()), key=lambda field: field["rare"])
             for product in PRODUCTS
-        }
-
-    def flat_fields(self) -> Json:
-        return {
-            field["name"]: {key: field[key] for key in ("value", "choices") if field[key] != []}
-            for product, fields in self.fields().items()
-            for field in fields
-            if field["name"] in (*_FLAT_FOR_ALL, *_FLAT[product]) and field["name"] != "players"
         }
 
     def _field(self, each: Option) -> Json:
@@ -62,12 +51,9 @@ class PrintForm:
     def answers(self, product: str, order: Message) -> Json:
         """The config file's values, and over them the fields that were filled in and are on show."""
         offered = _offered(product)
-        if "chosen" in order.values:
-            order = order.part("chosen")
-            if unknown := order.values.keys() - offered.keys():
-                raise malformed(min(unknown))
-        else:
-            order = Message({name: order.values.get(name) for name in (*_FLAT_FOR_ALL, *_FLAT[product])})
+        order = order.part("chosen")
+        if unknown := order.values.keys() - offered.keys():
+            raise malformed(min(unknown))
         given = {
             name: each.kind.text(self._settings[name])
             for name, each in offered.items()

@@ -77,9 +77,6 @@ class PdfMaker:
         self._lock = threading.Lock()
         self._made: dict[str, Pdf | bytes] = {}  # bytes are a ZIP file
 
-    def form(self) -> Json:
-        return self._form.flat_fields()
-
     def forms(self) -> Json:
         return self._form.fields()
 

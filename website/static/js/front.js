@@ -1,7 +1,8 @@
 /** The front page. The usual choices are files already, and the engine makes the rest. */
 
 import { follow, Latest, problemsOf } from "./api.js";
-import { byId, download, make } from "./dom.js";
+import { download } from "./delivery.js";
+import { byId, make } from "./dom.js";
 import { slow } from "./engine.js";
 import { reachable } from "./host.js";
 import { keepOffline } from "./offline.js";

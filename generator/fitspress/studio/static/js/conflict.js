@@ -3,7 +3,8 @@
 /** @import { Store } from "./store.js" */
 /** @import { Draft, Opened, View } from "./types.js" */
 import { call } from "./api.js";
-import { byId, bytesOf, download, make, picture } from "./dom.js";
+import { download } from "./delivery.js";
+import { byId, bytesOf, make, picture } from "./dom.js";
 import { attempt } from "./problems.js";
 
 /** @typedef {{view: View, lines: string[]}} Side  With the lines that the other side lacks. */

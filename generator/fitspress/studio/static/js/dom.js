@@ -122,16 +122,6 @@ export function toast(text) {
   toastTimer = setTimeout(() => byId("toast").replaceChildren(), 2000 + 50 * text.length);
 }
 
-/**
- * @param {string} name
- * @param {BlobPart} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {string} base64 */
 export const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 

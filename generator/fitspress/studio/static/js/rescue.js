@@ -3,7 +3,8 @@
 /** @import { Preview } from "./preview.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Edits } from "./types.js" */
-import { bytesOf, download, toast } from "./dom.js";
+import { download } from "./delivery.js";
+import { bytesOf, toast } from "./dom.js";
 
 /**
  * @param {Store} store

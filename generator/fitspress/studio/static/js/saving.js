@@ -5,7 +5,8 @@
 /** @import { Opened, Session } from "./types.js" */
 import { call, connection, problemsOf } from "./api.js";
 import { compare } from "./conflict.js";
-import { allow, byId, bytesOf, download, onPress, toast } from "./dom.js";
+import { download } from "./delivery.js";
+import { allow, byId, bytesOf, onPress, toast } from "./dom.js";
 import { attempt } from "./problems.js";
 import { rescue } from "./rescue.js";
 import { showOpened } from "./starting.js";
