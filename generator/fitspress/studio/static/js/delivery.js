@@ -71,7 +71,7 @@ export async function download(name, content) {
   if (outcome !== "needs-a-tap") return outcome === "given";
 
   const title = `${name} is ready`;
-  const cancel = make("button", { type: "button", onclick: () => dialog.close() }, "Cancel");
+  const cancel = make("button", { type: "button" }, "Cancel");
   const save = make("button", { type: "button", className: "primary", autofocus: true }, "Save or share…");
   const heading = make("header", {}, make("h2", {}, title));
   const dialog = make(
@@ -80,6 +80,7 @@ export async function download(name, content) {
     heading,
     make("footer", {}, cancel, save),
   );
+  cancel.addEventListener("click", () => dialog.close());
   save.addEventListener("click", async () => dialog.close(await deliver(file)));
   document.body.append(dialog);
   dialog.showModal();
