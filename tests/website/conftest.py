@@ -4,8 +4,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
-from fitspress.storage.locking import locked
 from tests.studio.running import NO_BROWSER, PATIENCE, chromium, find_chromium
 from tests.website.serving import Host
 
@@ -26,8 +26,8 @@ def site(tmp_path_factory):
 
     run = tmp_path_factory.getbasetemp()
     folder = (run.parent if "PYTEST_XDIST_WORKER" in os.environ else run) / "site"
-    with locked(folder, lambda path: path.mkdir(exist_ok=True)):
-        if not any(folder.iterdir()):
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
             write_folder(folder, site_files(usual_players=[4]))
     return folder
 

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import signal
+import tempfile
 import threading
 import time
 from collections.abc import Iterator, Mapping
@@ -13,7 +14,6 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from fitspress.storage.files import writing
-from fitspress.storage.locking import locked
 
 _DRAFTS = ".fitspress-draft-"
 _ABANDONED_AFTER = 3600  # seconds; only a build that was killed outright leaves its drafts behind
@@ -31,10 +31,6 @@ class FolderUpdate:
         self._drafts = folder / f"{_DRAFTS}{os.urandom(6).hex()}"
         self.new_folders: list[Path] = []
         self._moves: list[tuple[Path, Path]] = []
-
-    def take_turn(self, locks: ExitStack) -> None:
-        with writing(self.folder):
-            locks.enter_context(locked(self.folder, self._make_folder))
 
     def read(self, name: str) -> bytes | None:
         try:
@@ -121,8 +117,9 @@ def updating(folders: list[Path]) -> Iterator[list[FolderUpdate]]:
     locks = ExitStack()
     try:
         # Always in the same order, so that two builds cannot wait for each other.
-        for _place, update in sorted({os.path.realpath(each.folder): each for each in updates}.items()):
-            update.take_turn(locks)
+        for lock_file, folder in sorted({_lock_file(folder): folder for folder in folders}.items()):
+            with writing(lock_file):
+                _wait_for_turn(lock_file, folder, locks)
         yield updates
         with _uninterrupted():
             try:
@@ -140,6 +137,26 @@ def updating(folders: list[Path]) -> Iterator[list[FolderUpdate]]:
             for folder in sorted((new for each in updates for new in each.new_folders), reverse=True):
                 with suppress(OSError):  # it holds something, so it stays
                     folder.rmdir()
+
+
+def _lock_file(folder: Path) -> Path:
+    """A lock file outlasts its lock, so it is kept out of the user's folder. Each user has their own."""
+    place = os.path.realpath(folder).casefold()  # many disks ignore letter case
+    digest = sha256(os.fsencode(f"{os.path.expanduser('~')}\n{place}")).hexdigest()[:16]  # noqa: PTH111
+    return Path(tempfile.gettempdir(), f"fitspress-{digest}.lock")
+
+
+def _wait_for_turn(lock_file: Path, folder: Path, locks: ExitStack) -> None:
+    import logging
+
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(lock_file)
+    try:
+        locks.enter_context(lock.acquire(timeout=0))
+    except Timeout:
+        logging.getLogger("fitspress").warning("Waiting for another build that writes to %s.", folder)
+        locks.enter_context(lock.acquire())
 
 
 @contextmanager
