@@ -55,6 +55,9 @@ class Caller:
             grid[y][x] = token
         self.edit(grid=grid)
 
+    def play(self, seed=1, moves=(), start=None, call="play", **message):
+        return self(call, round={"seed": seed, "start": start, "moves": list(moves)}, **message)
+
     def upload(self, name, content):
         return self("start", upload={"name": name, "content": base64.b64encode(content).decode()})
 

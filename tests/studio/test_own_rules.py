@@ -95,14 +95,14 @@ def test_text_that_cannot_be_printed_is_a_problem_on_a_board_that_still_plays(la
     )
     view = lake("view")
     assert "unsettable-text" in {problem["code"] for problem in view["problems"]} and view["board"]
-    assert lake("play", seed=1, moves=[])["turn"]
+    assert lake.play(seed=1, moves=[])["turn"]
 
 
 def test_a_round_scores_as_score_does(lake, run, tmp_path):
     lake.paint("X", (0, 11), (0, 10))
     lake.paint("A", (2, 2), (3, 5), (4, 8))
     lake.edit(symbols={"A": [0, 1, 3, 6]}, scoring={"standard": {"full_column": 2}})
-    moves, position = [], lake("play", seed=5, moves=[])
+    moves, position = [], lake.play(seed=5, moves=[])
     assert [(line["name"], line["byHand"]) for line in position["legend"][-2:]] == [
         ("Words", True),
         ("Walls", False),
@@ -111,7 +111,7 @@ def test_a_round_scores_as_score_does(lake, run, tmp_path):
         drops = [drop for shape in turn["shapes"] for drop in shape["drops"] if drop]
         passed = {"move": {"piece": turn["piece"], "cells": None}}
         moves.append(min(drops, key=lambda drop: drop["row"], default=passed)["move"])
-        position = lake("play", seed=5, moves=moves)
+        position = lake.play(seed=5, moves=moves)
     lake.save()
     (tmp_path / "moves.json").write_text(json.dumps(moves))
     scored = json.loads(run("score", "harbour.toml", "moves.json", "--json").stdout)

@@ -21,7 +21,7 @@ def test_a_misread_board_is_neither_played_nor_analysed(visit, serve, harbour, c
     expect(page.locator("#unplayable")).to_contain_text(slip[1].strip())
     expect(page.locator("#tray")).to_be_hidden()
     for name in ("play", "analysis", "best-round"):
-        assert "problems" in caller(harbour.name)(name, seed=1, moves=[])
+        assert "problems" in caller(harbour.name).play(call=name)
 
 
 def test_a_board_with_a_set_still_short_plays_with_a_warning(visit, serve, harbour):
@@ -146,4 +146,4 @@ def test_only_a_row_that_scores_is_marked(caller, tmp_path, points, rows):
         f'game = "pocket.toml"\ngrid = "{grid}"\nscoring.full_row = {points}\n'
     )
     moves = [{"piece": "I4", "cells": [[column, 1] for column in range(1, 5)]}]
-    assert caller("one.toml")("play", seed=1, start="I4", moves=moves)["score"]["fullRows"] == rows
+    assert caller("one.toml").play(seed=1, start="I4", moves=moves)["score"]["fullRows"] == rows

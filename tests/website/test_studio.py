@@ -90,8 +90,8 @@ def test_every_call_answers_as_the_local_server_does(visit, written):
     for name in ("view", "text", "export", "share", "analysis"):
         both(name)
     both("retype", text=LAKES.replace("Lakes", "Seen"))
-    both("play", seed=3, moves=[])
-    both("best-round", seed=3, moves=[])
+    both("play", round={"seed": 3, "moves": []})
+    both("best-round", round={"seed": 3, "moves": []})
     assert both("surprise", difficulty="medium", seed=1)["edits"]["grid"]
     local.draft = both("change-pack", action="add")
     boards = both("pack")["pack"]["boards"]

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import threading
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import suppress
@@ -128,7 +127,7 @@ def _file(address: str, path: Path) -> Route:
 
 
 def _art(request: Request) -> Response:
-    name = re.sub(r"-?[0-9]{1,2}(?=\.svg)", lambda number: str(int(number[0])), request.path_params["name"])
+    name = request.path_params["name"]
     if name not in ART_FILES:
         raise HTTPException(404)
     headers = _LASTING if name.startswith("mark/") else None

@@ -9,7 +9,7 @@ from fitspress.studio import art
 
 _MARKS = {
     "dot": DOT,  # file servers hide or mistype a file named "..svg"
-    **{token: token for token in TOKENS},
+    **{token: token for token in TOKENS if token != DOT},
     **{str(number): number for number in range(-limits.NUMBER, limits.NUMBER + 1)},
 }
 

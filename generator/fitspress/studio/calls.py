@@ -12,7 +12,7 @@ from fitspress.problems import ProblemError, refusal
 from fitspress.shell import command_line
 from fitspress.spec import Spec, limits, safe_name
 from fitspress.studio import analysing, bundles, comparing, links, packs, painting, playing, starting
-from fitspress.studio.drafts import TEXT_ERRORS, Checked, Draft, check_under, checked, draft_json
+from fitspress.studio.drafts import TEXT_ERRORS, Checked, Draft, check_under, checked
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
 from fitspress.studio.printing import PdfMaker, Subject
@@ -65,14 +65,6 @@ class Calls:
     def view(self, message: Message) -> Json:
         return painting.view(self._checked(message))
 
-    def text(self, message: Message) -> Json:
-        return {"text": painting.text_of(self._checked(message))}
-
-    def retype(self, message: Message) -> Json:
-        draft = Draft.of(message)
-        content = painting.retyped(self._checked(message), message.get("text", str))
-        return draft_json(self._workspace, draft.name, content, draft)
-
     def export(self, message: Message) -> Json:
         now = self._checked(message)
         name, content = painting.file_name(now), now.content
@@ -121,10 +113,10 @@ class Calls:
 
     def print(self, message: Message, job: Job) -> Json:
         workspace, order = self._workspace, message.part("options")
-        target = workspace.target
-        if order.maybe("game", str) not in (None, "", _WHOLE_FILE):
-            names = workspace.games()
-            name = names[order.choice("game", names)]
+        target, game = workspace.target, order.maybe("game", str)
+        message = Message(message.values | {"rules": order.maybe("rules", str) or _rules(message)})
+        if game and game != _WHOLE_FILE:
+            name = workspace.spec_name(game)
             # A game that lists FILE is printed with the board as it is on the page.
             files = {target: self._checked(message).content} if target else {}
             spec = check_under(name, _rules(message), workspace.reader(files)).accepted()
@@ -152,7 +144,7 @@ class Calls:
         return ""
 
 
-# Each call by its address under /api/. A released address never changes, whatever its method is called.
+# Each call by its address under /api/.
 GETS: dict[str, Callable[[Calls], Json]] = {
     "session": Calls.session,
     "opening": Calls.opening,
@@ -162,8 +154,6 @@ GETS: dict[str, Callable[[Calls], Json]] = {
 POSTS: dict[str, Callable[[Calls, Message], Json]] = {
     "start": Calls.start,
     "view": Calls.view,
-    "text": Calls.text,
-    "retype": Calls.retype,
     "export": Calls.export,
     "save": Calls.save,
     "compare": Calls.compare,

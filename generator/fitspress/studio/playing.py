@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from fitspress.engine import (
     RULE_KINDS,
@@ -15,7 +16,6 @@ from fitspress.engine import (
     Shape,
     deal,
     normalise,
-    replay,
 )
 from fitspress.parts.art.fitting import lying
 from fitspress.parts.art.legend import explanations
@@ -23,22 +23,28 @@ from fitspress.products.score import parse_moves
 from fitspress.spec import Spec
 from fitspress.studio import analysing, art
 from fitspress.studio.jobs import Job
-from fitspress.studio.messages import Json, Message, malformed
+from fitspress.studio.messages import Json, Message
 
 _COLOURS = (0, 3, 1, 6, 4)  # of the players' colours, those that stand out on the page's dark table
 
 
+class _Played(NamedTuple):
+    seed: int  # of its deal
+    start: str | None  # the start card, where the player picks it
+    moves: tuple[Move, ...]
+
+
 def play(spec: Spec, message: Message) -> Json:
-    """The position after `moves` in the deal of `seed`, and what can be done with the next card."""
-    game, message = spec.game, _settled(spec, message)
+    """The position that the page's `round` has reached, and what can be done with the next card."""
+    game, (seed, start, moves) = spec.game, _playable_part(spec, message.part("round"))
     state: Json = {"legend": _legend(spec), "turn": None, "choices": [], "left": []}
     state["outlines"] = art.zone_outlines(spec.board.grid) if spec.board.grid.zones else None
-    state["round"] = {key: message.values.get(key) for key in ("seed", "start", "moves")}
-    if game.play.start_card == "choose" and not (message.maybe("start", str) or message.get("moves", list)):
+    state["round"] = {"seed": seed, "start": start, "moves": [move.to_json() for move in moves]}
+    if game.play.start_card == "choose" and not (start or moves):
         choices = [{"piece": name, "card": art.card(game, name, "start")} for name in game.start_deck]
         return state | _frame(Round(game, spec.board)) | {"choices": choices, "cards": len(game.build_deck)}
-    cards = _deal(spec, message)
-    position = _position(spec, cards, message)
+    cards = _deal(spec, seed, start)
+    position = Round(game, spec.board, moves)
     played = len(position.moves)
     if played < len(cards):
         state["turn"] = _turn(position, cards[played])
@@ -52,7 +58,8 @@ def play(spec: Spec, message: Message) -> Json:
 
 def best_round(spec: Spec, message: Message, job: Job) -> Json:
     """The best that could be done with the same deal: the position after each of its moves."""
-    cards = _deal(spec, _settled(spec, message))
+    seed, start, _moves = _playable_part(spec, message.part("round"))
+    cards = _deal(spec, seed, start)
     analysing.wait_for_kernels(job)
     from fitspress.analysis import solve
 
@@ -64,40 +71,26 @@ def best_round(spec: Spec, message: Message, job: Job) -> Json:
     return {"score": best.score, "proven": best.proven, "bound": best.upper_bound, "steps": steps}
 
 
-def _settled(spec: Spec, message: Message) -> Message:
-    """As much of the page's `round` as can be played, since the board may have changed under it."""
-    if "round" not in message.values:
-        return message
-    game, sent = spec.game, message.part("round")
-    start, listed = sent.maybe("start", str), sent.get("moves", list)
-    settled = Message({"seed": sent.get("seed", int), "start": start, "moves": []})
+def _playable_part(spec: Spec, sent: Message) -> _Played:
+    """As much of the page's round as can be played, since the board may have changed under it."""
+    game = spec.game
+    seed, start, listed = sent.get("seed", int), sent.maybe("start", str), sent.get("moves", list)
     if start is not None and start not in game.start_deck:
-        settled.values["start"] = None
-        return settled
+        return _Played(seed, None, ())
     # A card that was drawn stands under another rule set, but not once the game itself says to pick one.
     if start is None and game.play.start_card == "choose" and sent.maybe("rules", str) == game.rules:
-        return settled
+        return _Played(seed, None, ())
     position = Round(game, spec.board)
     with suppress(IllegalMove):
-        for move, card in zip(parse_moves(listed) if listed else (), _deal(spec, settled), strict=False):
+        for move, card in zip(parse_moves(listed) if listed else (), _deal(spec, seed, start), strict=False):
             if move.piece != card:
                 break
             position = position.play(move)
-    settled.values["moves"] = listed[: len(position.moves)]
-    return settled
+    return _Played(seed, start, position.moves)
 
 
-def _deal(spec: Spec, message: Message) -> tuple[str, ...]:
-    start = message.choice("start", spec.game.start_deck) if message.maybe("start", str) is not None else None
-    return deal(spec.game, Random(message.get("seed", int)), start)
-
-
-def _position(spec: Spec, cards: Sequence[str], message: Message) -> Round:
-    listed = message.get("moves", list)
-    moves = parse_moves(listed) if listed else ()
-    if tuple(move.piece for move in moves) != tuple(cards[: len(moves)]):
-        raise malformed("order of moves")
-    return replay(spec.game, spec.board, moves)
+def _deal(spec: Spec, seed: int, start: str | None) -> tuple[str, ...]:
+    return deal(spec.game, Random(seed), start)
 
 
 def _frame(position: Round) -> Json:

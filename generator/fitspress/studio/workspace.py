@@ -140,6 +140,16 @@ class Workspace:
         with self._lock:
             return self._own_games | {name: name for name in bundled_games()}
 
+    def spec_name(self, reference: str) -> str:
+        """The name by which to load a game on offer, or one of its boards such as `fits/3`."""
+        names = self.games()
+        game, _, number = reference.rpartition("/")
+        if reference in names:
+            return names[reference]
+        if game in names and number.isdecimal():
+            return f"{names[game]}/{number}"
+        raise refusal("bad-request", "That game is not on offer.", "Reload the page.")
+
     def reader(self, files: dict[Path, bytes] | None = None) -> Reader:
         """Serves `files`, the bundled specs, FILE, what FILE refers to, and the user's own games."""
         from_memory = MemoryReader(files or {})

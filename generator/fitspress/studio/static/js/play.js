@@ -19,6 +19,7 @@ export function mountPlay(store, preview) {
   const latest = new Latest();
   const review = new Review(() => draw(false));
   const tray = byId("tray");
+  const undoEdit = make("button", { type: "button", onclick: () => store.undoEdit() }, "Undo the last edit");
   /** @type {Position | null} The last that arrived. It is of the store's round only while `current`. */
   let position = null;
   let current = false;
@@ -80,11 +81,9 @@ export function mountPlay(store, preview) {
     const unfit = store.round.moves.length - round.moves.length;
     const cut = `The game or the board has changed, so ${counted(unfit, "move")} cannot be played.`;
     const flaw = preview.view.problems.find(({ severity }) => severity === "error")?.message;
-    const notes = [
-      unfit && `${cut} Undo that change to get them back.`,
-      flaw && `Not ready to print. ${flaw}`,
-    ];
-    byId("play-note").textContent = notes.filter(Boolean).join(" ");
+    const notes = [unfit && cut, flaw && `Not ready to print. ${flaw}`].filter(Boolean).join(" ");
+    // The Undo in the bar takes back moves here, so the note brings its own.
+    byId("play-note").replaceChildren(notes, ...(unfit && store.can("board", -1) ? [undoEdit] : []));
     drawAim();
   }
 

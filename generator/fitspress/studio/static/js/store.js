@@ -111,6 +111,10 @@ export class Store extends EventTarget {
     this.#changed();
   }
 
+  undoEdit() {
+    this.step("board", -1);
+  }
+
   /** @param {Edits} edits */
   edit(edits, group = "") {
     this.#catchUp();
