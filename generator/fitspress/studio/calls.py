@@ -130,7 +130,7 @@ class Calls:
             spec = (now.report if number else now.whole_report()).accepted()
             name, stem = (f"{path}/{number}", f"{path.stem}-{number}") if number else (str(path), path.stem)
             subject, used = Subject(replace(spec, folder=safe_name(stem)), name), {path: now.content}
-        return self.pdf_maker.print(subject, order, job) | {"needs": self._still_to_save(used)}
+        return {"needs": self._still_to_save(used)} | self.pdf_maker.print(subject, order, job)
 
     def _still_to_save(self, files: Mapping[Path, bytes]) -> str:
         """What the user must do before a command in the terminal sees these files."""
