@@ -7,10 +7,9 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import tomlkit
-
 from fitspress.engine import Board, Game, Grid
 from fitspress.spec import load
+from fitspress.spec.toml_text import toml_document
 
 CASES = Path(__file__).parents[1] / "tests" / "cases"
 
@@ -29,7 +28,7 @@ def stored_cases(name):
         keys = ("game", "grid", "zone_map", "scoring", "symbols", "zones")
         with TemporaryDirectory() as folder:
             path = Path(folder) / "case.toml"
-            path.write_text(tomlkit.dumps({key: case[key] for key in keys if key in case}))
+            path.write_text(toml_document({key: case[key] for key in keys if key in case}))
             spec = load(str(path))
         yield Case(case["kind"], spec.game, spec.board, case["deal"], case["at_least"])
 

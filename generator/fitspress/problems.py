@@ -8,7 +8,7 @@ Severity = Literal["error", "warning", "note"]  # a note says what was guessed, 
 
 Code = Literal[
     "missing-file", "not-a-file", "cannot-read", "file-too-large", "empty-file", "not-text", "bad-toml",
-    "bad-workbook", "newer-format",
+    "bad-workbook", "newer-format", "code-page",
     "unknown-key", "missing-key", "duplicate-key", "ignored-key", "wrong-type", "bad-value", "out-of-range",
     "too-many", "extends-cycle", "not-a-game", "not-a-board", "unknown-rules",
     "no-grid", "ragged-grid", "wrong-size", "grid-too-large", "ambiguous-grid", "grid-presumed",

@@ -79,7 +79,7 @@ def test_plain_check_loads_no_heavy_library():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "fitspress.spec" in modules
-    assert not {"numba", "numpy", "tree_sitter", "tomlkit", "openpyxl"} & set(modules)
+    assert not {"numba", "numpy", "bs4", "pypdf", "openpyxl"} & set(modules)
 
 
 def test_list_shows_names_that_work(run):

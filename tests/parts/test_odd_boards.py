@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
-import tomlkit
 
+from fitspress.spec.toml_text import toml_document
 from tests.support.measure import pages_of
 
 
@@ -33,8 +33,8 @@ def odd_game(folder, seed, width, height):
     }
     game = {"players": 1, "width": width, "height": height, "holder": "frame", "boards": ["board.toml"]}
     game |= {"pieces": {"a": "#", "b": "##"}, "decks": {"start": ["a"], "build": ["a", "b"]}}
-    (folder / "board.toml").write_text(tomlkit.dumps(board), encoding="utf-8")
-    (folder / "game.toml").write_text(tomlkit.dumps(game), encoding="utf-8")
+    (folder / "board.toml").write_text(toml_document(board), encoding="utf-8")
+    (folder / "game.toml").write_text(toml_document(game), encoding="utf-8")
     return folder / "game.toml"
 
 

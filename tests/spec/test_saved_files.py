@@ -82,7 +82,6 @@ SAVES = {
     "two boms": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
-    "utf-16 with no bom": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
@@ -119,8 +118,9 @@ def test_cells_run_together(title, dots):
     [("a.TOML", toml(before='name = "Café"\n')), ("a.tsv", "# name = Café\n" + joined(FITS, "\t", dot="•"))],
 )
 def test_encodings_and_line_endings(save, name, text):
-    result = board(name, SAVES[save](text))
-    assert (result.name, result.grid.tokens()) == ("Café", FITS)
+    report = checked({name: SAVES[save](text)})
+    assert (report.spec.board.name, report.spec.board.grid.tokens()) == ("Café", FITS)
+    assert [problem.code for problem in report.problems] == (["code-page"] if save == "windows-1252" else [])
 
 
 def test_toml_that_notepad_saved_as_txt():

@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import tomlkit
-
 from fitspress.spec import load
+from fitspress.spec.toml_text import toml_document
 
 
 def reference_cases(name):
@@ -16,7 +15,7 @@ def reference_cases(name):
 
 def case_toml(case):
     keys = ("game", "grid", "zone_map", "scoring", "symbols", "zones")
-    return tomlkit.dumps({key: case[key] for key in keys if key in case})
+    return toml_document({key: case[key] for key in keys if key in case})
 
 
 def case_board(case):

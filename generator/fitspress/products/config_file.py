@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from fitspress.problems import Place, Problem, ProblemError, refusal
 from fitspress.products.options import Option
-from fitspress.spec.decoding import decode
+from fitspress.spec.decoding import Decoded, decode
 from fitspress.storage.files import write_file
 
 FORMAT = 1
@@ -39,7 +39,7 @@ def config_path() -> Path:
 
 def load_settings() -> Settings:
     path = config_path()
-    text = _read(path)
+    text = _read(path).text
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -72,25 +72,31 @@ def load_settings() -> Settings:
 
 def remember(values: Mapping[str, Any]) -> Path:
     """Set these keys in the config file, keeping its other keys and its comments."""
-    import tomlkit
+    from fitspress.spec.editing.toml import with_key
 
     path = load_settings().path  # a file that we cannot read whole is not ours to rewrite
-    document = tomlkit.parse(_read(path) or f"{_HEADING}format = {FORMAT}\n")
+    file = _read(path)
+    text = file.text or f"{_HEADING}format = {FORMAT}\n"
     for key, value in values.items():
-        document[key] = value if isinstance(value, float) else remembered()[key].kind.text(value)
-    write_file(path, tomlkit.dumps(document).encode())
+        text = with_key(
+            text, (key,), value if isinstance(value, float) else remembered()[key].kind.text(value)
+        )
+    write_file(path, file.encode(file.escaped(text)))
     return path
 
 
-def _read(path: Path) -> str:
+def _read(path: Path) -> Decoded:
     try:
         with path.open("rb") as file:
             content = file.read(_LARGEST_FILE + 1)
         if len(content) <= _LARGEST_FILE:
-            return decode(content, path).text.replace("\xa0", " ")
+            decoded = decode(content, path)
+            # Text copied from a web page has non-breaking spaces, which TOML allows only in comments.
+            text = re.sub(r"(?m)^[^#\n]*", lambda keys: keys[0].replace("\xa0", " "), decoded.text)
+            return decoded._replace(text=text)
         cause = "it is larger than 1 MB"
     except (FileNotFoundError, NotADirectoryError):
-        return ""
+        return Decoded("")
     except OSError as error:
         cause = str(error.strerror)
     except ProblemError:

@@ -1,12 +1,14 @@
 """Opening a file in whichever format it has."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from fitspress.problems import Place, refusal
 from fitspress.spec.bare_grids.sources import TextSource, WorkbookSource
-from fitspress.spec.decoding import LEGACY, decode
+from fitspress.spec.bundled import is_bundled
+from fitspress.spec.decoding import decode, with_plain_newlines
 from fitspress.spec.reader import Reader, read_disk, read_file
 from fitspress.spec.source import Source
 from fitspress.spec.toml_source import TomlSource
@@ -28,6 +30,8 @@ def read_source(
         raise refusal("bad-workbook", f"Workbooks in {suffix} are not read.", hint, Place(str(path)))
     if suffix in WORKBOOKS or content.startswith(b"PK\x03\x04"):
         return WorkbookSource(path, content)
+    if suffix == ".toml" and is_bundled(path):
+        return TomlSource(path, content, with_plain_newlines(content.decode()))
     decoded = decode(content, path)
     if not decoded.text.strip():
         hint = "Save your work in it again, or start afresh with: fitspress new FILE"
@@ -35,6 +39,21 @@ def read_source(
     # Notepad saves board.toml as board.toml.txt, so the content has a say as well as the extension.
     bare = suffix in _BARE and not _TOML_KEY.search(decoded.text)
     source = TextSource(path, content, decoded) if bare else TomlSource(path, content, decoded)
-    if decoded.encoding == LEGACY:
-        source.notes.append("read as Windows-1252")
+    if not decoded.is_unicode:
+        source.notes.append(f"read as {decoded.encoding.capitalize()}")
+        if problem := decoded.code_page_problem(path, _words(source.data)):
+            source.problems.append(problem)
     return source
+
+
+def _words(data: Mapping[str, Any]) -> Iterator[str]:
+    """Every key and text of a file but its grids: all that a kit could print as words."""
+    waiting: list[Any] = [data]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, dict):
+            waiting += reversed([part for pair in value.items() if pair[0] != "grid" for part in pair])
+        elif isinstance(value, list):
+            waiting += reversed(value)

@@ -53,8 +53,8 @@ def test_a_build_loads_no_heavy_library(tmp_path):
         "numpy",
         "svgwrite",
         "shapely",
-        "tomlkit",
-        "tree_sitter",
+        "bs4",
+        "pypdf",
         "pypdfium2",
         "openpyxl",
     }

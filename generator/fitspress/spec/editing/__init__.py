@@ -99,11 +99,12 @@ def _edited(
     for text in [None] if grid is None or has_grid(source, grid) else _with_grid(source, grid):
         with suppress(ProblemError, ValueError):
             result = source if text is None else source.retyped(text)
-            result = result.retyped(write(result, changes)) if changes else result
+            result = result.retyped(source.decoded.escaped(write(result, changes))) if changes else result
             if all(_holds(result, keys, value) for keys, value in changes.items()) and (
                 grid is None or has_grid(result, grid)
             ):
                 return result.content
+    source.decoded.encode(repr(changes))  # which says so, if the file's code page is the cause
     raise _cannot_edit(source, _UNSAFE)
 
 
