@@ -129,19 +129,24 @@ class _Document:
         start, end = self.extent(keys)
         written = toml_value(value)
         quotes = re.match("'''|'", self.text[start:end])
-        if quotes and isinstance(value, str) and not re.search(r"'|[\x00-\x08\x0b-\x1f\x7f]", value):
+        if quotes and isinstance(value, str) and self._needs_no_escape(value):
             tall = "\n" in value
             written = f"'''\n{value}'''" if tall else f"'{value}'"
         line = self._line_start(max(each.start for each in self.locations.statements if each.start < start))
         comments = "".join(f"{comment}\n" for comment in self.locations.comments(start, end))
         return self.text[:line] + comments + self.text[line:start] + written + self.text[end:]
 
+    def _needs_no_escape(self, value: str) -> bool:
+        """Whether single quotes can hold it. A letter that is new to the file may not be in its code page."""
+        is_known = all(character.isascii() or character in self.text for character in set(value))
+        return is_known and not re.search(r"'|[\x00-\x08\x0b-\x1f\x7f]", value)
+
     def without(self, keys: Keys) -> str:
         text = self.text
         for statement in reversed(self._under(keys)):
             start, end = self._line_start(statement.start), self._next_line(statement.end)
             indent, beside = text[start : statement.start], text[statement.end : end].strip()
-            comments = [*self.locations.comments(statement.start, statement.end), *([beside] * bool(beside))]
+            comments = [*self.locations.comments(statement.start, statement.end), *filter(None, [beside])]
             if not comments and text[:start].endswith("\n\n") and text[end : end + 1] in ("", "\n"):
                 start -= 1  # or two empty lines would meet
             text = text[:start] + "".join(f"{indent}{comment}\n" for comment in comments) + text[end:]
@@ -174,7 +179,7 @@ class _Document:
     def _with_table(self, keys: Keys, table: str) -> str:
         """It goes at the end of the innermost item that holds it, or else before the file's `[[boards]]`."""
         items = [keys[: index + 1] for index, key in enumerate(keys) if isinstance(key, int)]
-        homes = [keys[:-1]] * isinstance(keys[-1], int) + items[::-1]
+        homes = [keys[:-1], *items[::-1]] if isinstance(keys[-1], int) else items[::-1]
         boards = [statement for statement in self._under(("boards",)) if statement.is_header]
         if home := next(filter(None, map(self._under, homes)), None):
             at = self._below(home[-1].end)
@@ -183,5 +188,6 @@ class _Document:
         else:
             at = len(self.text)
         head, tail = self.text[:at], self.text[at:]
-        head += "\n" * bool(head and not head.endswith("\n\n"))
-        return head + table + "\n" * bool(tail and not tail.startswith("\n")) + tail
+        gap_above = "\n" if head and not head.endswith("\n\n") else ""
+        gap_below = "\n" if tail and not tail.startswith("\n") else ""
+        return head + gap_above + table + gap_below + tail
