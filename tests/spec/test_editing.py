@@ -136,7 +136,7 @@ def test_one_new_cell_in_any_layout_changes_one_line(layout):
 
 def test_a_name_that_the_old_encoding_lacks():
     edited = with_changes(source("a.toml", COMMENTED.encode("cp1252")), name="Гавань")
-    assert board("a.toml", edited).name == "Гавань" and "café" in edited.decode("cp1252")
+    assert checked({"a.toml": edited}).spec.board.name == "Гавань" and "café" in edited.decode("cp1252")
 
 
 def test_a_workbook_is_not_edited():

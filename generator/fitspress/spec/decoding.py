@@ -48,10 +48,11 @@ class Decoded(NamedTuple):
 
     def code_page_problem(self, path: Path, printed: Iterable[str]) -> Problem | None:
         """A warning about the first of these texts that another code page would read differently."""
-        doubtful = next(filter(_DEPENDS_ON_CODE_PAGE.search, printed), None)
-        if self.is_unicode or doubtful is None:
+        in_doubt = set() if self.is_unicode else set(_DEPENDS_ON_CODE_PAGE.findall(self.text))
+        doubtful = next(filter(in_doubt.intersection, printed), None)
+        if doubtful is None:
             return None
-        word = next(filter(_DEPENDS_ON_CODE_PAGE.search, doubtful.split(" ")))
+        word = next(filter(in_doubt.intersection, doubtful.split(" ")))
         lines = enumerate(self.text.split("\n"), 1)
         places = [
             Place(str(path), number, line.index(word) + 1, line) for number, line in lines if word in line
