@@ -69,7 +69,7 @@ def in_play(name, board, player, cards, place):
     bodies = [body(part.solid, place @ part.pose, TRAY if part.name == "tray" else STAND) for part in parts]
     floor = place @ parts[0].pose @ shift(0, 0, FLOOR)
     bodies.append(insert(game, game.boards[board], player, floor))
-    for move in play_deal(game, game.boards[board], deal(game, Random(3))).moves[:cards]:
+    for move in play_deal(game, game.boards[board], deal(game, game.boards[board], Random(3))).moves[:cards]:
         if move.cells:
             x, y = np.min(move.cells, axis=0) * SIZES.cell
             solid = piece_solid(normalise(move.cells), SIZES, CLEARANCE)

@@ -59,7 +59,7 @@ def solve(
     except ValueError as error:
         raise refusal("bad-option", "time_limit cannot take this value.", str(error)) from None
     spec = load_board(_path(board), _text(rules, "rules"))
-    cards = None if deal is None else read_deal(spec.game, NAMES.read(deal))
+    cards = None if deal is None else read_deal(spec.game, spec.board, NAMES.read(deal))
     return solution_json(search(spec.game, spec.board, deal=cards, time_limit=seconds))
 
 

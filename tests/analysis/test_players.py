@@ -11,7 +11,7 @@ from threading import Event
 import pytest
 
 from fitspress.analysis import SKILLS, Cancelled, play_deal, simulate, solve
-from fitspress.engine import WALL, Grid, Piece, Zone, check_deal, deal, fingerprint, replay
+from fitspress.engine import WALL, Deck, Grid, Piece, Zone, check_deal, deal, fingerprint, replay
 from fitspress.problems import ProblemError
 from fitspress.spec import load
 from tests.support.cases import case_board, reference_cases
@@ -58,7 +58,7 @@ def test_games_are_legal_and_scored_right_under_any_rules(skill):
     for seed in range(60):
         game, board = random_game(seed, widths=(1, 16), heights=(1, 24), pieces=(1, 5), sizes=(1, 8))
         for played in logged(game, board, games=2, skill=skill, seed=seed)[1]:
-            check_deal(game, played.deal)
+            check_deal(game, board, played.deal)
             assert tuple(move.piece for move in played.moves) == played.deal
             assert replay(game, board, played.moves).score().total == played.score, seed
 
@@ -82,7 +82,7 @@ def test_a_seed_gives_the_same_games_on_any_number_of_cores():
 def test_results_depend_on_nothing_that_the_fingerprint_ignores():
     game, board = bundled("mini-fits/2")
     pieces = tuple(Piece(piece.name, piece.shape.turned().flipped()) for piece in reversed(game.pieces))
-    other = replace(game, pieces=pieces, start_deck=game.start_deck[::-1], build_deck=game.build_deck[::-1])
+    other = replace(game, pieces=pieces, deck=Deck(game.deck.start[::-1], game.deck.cards[::-1]))
     assert fingerprint(other, board) == fingerprint(game, board)
     assert simulate(other, board, games=200) == simulate(game, board, games=200)
 
@@ -90,7 +90,7 @@ def test_results_depend_on_nothing_that_the_fingerprint_ignores():
 @pytest.mark.parametrize("skill", SKILLS)
 def test_no_player_sees_the_order_of_the_deck(skill):
     game, board = bundled("fits/3")
-    cards = deal(game, Random(1))
+    cards = deal(game, board, Random(1))
     other = cards[:11] + cards[:10:-1]
     first, second = (play_deal(game, board, order, skill=skill).moves for order in (cards, other))
     assert first[:11] == second[:11]
@@ -120,7 +120,7 @@ def test_skill_pays():
 def test_a_deal_is_played_on_from_given_moves_and_never_beats_the_solver():
     game, board = bundled("mini-fits/2")
     for seed in range(10):
-        cards = deal(game, Random(seed))
+        cards = deal(game, board, Random(seed))
         opening = play_deal(game, board, cards, skill="casual").moves[:4]
         played = play_deal(game, board, cards, played=opening)
         assert played.moves[:4] == opening

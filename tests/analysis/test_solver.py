@@ -69,7 +69,7 @@ def test_reference_cases_are_proven(case):
 def test_it_agrees_with_brute_force(first_seed, monkeypatch):
     for seed in range(first_seed, first_seed + 100):
         game, board = random_game(seed, pieces=(1, 3))
-        for cards in (None, deal(game, Random(seed))):
+        for cards in (None, deal(game, board, Random(seed))):
             best = brute_force(game, board, cards)
             found = [solve(game, board, deal=cards, time_limit=None)]
             with monkeypatch.context() as patch:
@@ -83,7 +83,7 @@ def test_it_agrees_with_brute_force(first_seed, monkeypatch):
 def test_it_goes_on_from_moves_already_played(prover_alone):
     for seed in range(60):
         game, board = random_game(seed, pieces=(3, 4))
-        cards = deal(game, Random(seed))
+        cards = deal(game, board, Random(seed))
         played = play_deal(game, board, cards, skill="casual").moves[: 2 + seed % 3]
         for order in (None, cards):
             solution = solve(game, board, deal=order, played=played, time_limit=None)
@@ -195,7 +195,7 @@ def test_the_largest_legal_game_gets_a_line_and_a_bound(with_deal, with_groups):
         board = replace(
             board, grid=grid, scoring=scoring, symbol_points=tuple(zip(SYMBOLS, tables, strict=True))
         )
-    cards = deal(game, Random(1)) if with_deal else None
+    cards = deal(game, board, Random(1)) if with_deal else None
     solution = solve(game, board, deal=cards, time_limit=0.3)
     assert not solution.proven
     assert replay(game, board, solution.moves).score().total == solution.score < solution.upper_bound

@@ -22,7 +22,7 @@ def rounds(draw):
     grid = Grid(tuple(tuple(random.choices(marks, k=width)) for _ in range(height)))
     game = replace(FITS, width=width, height=height)
     position = Round(game, Board("Any", "1", grid, draw(scorings)))
-    for card in deal(game, random):
+    for card in deal(game, position.board, random):
         drops = list(position.drops(card))
         passes = position.moves and (not drops or random.random() < 0.2)
         position = position.play(Move(card, None) if passes else random.choice(drops))

@@ -111,24 +111,28 @@ def test_scoring_of_one_row(row, covered, changes, total):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_players_get_different_start_cards_and_sit_out_only_their_own(seed):
-    table = deal_table(FITS, 4, Random(seed))
+    table = deal_table(FITS, FITS.boards[0], 4, Random(seed))
     assert sorted(table.start_cards) == sorted(FITS.start_deck)
     for player, start in enumerate(table.start_cards):
         assert table.cards_for(player) == (start, *(card for card in table.build_cards if card != start))
-        check_deal(FITS, table.cards_for(player))
+        check_deal(FITS, FITS.boards[0], table.cards_for(player))
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_under_discard_a_matching_card_is_gone_for_everyone(players):
     game = load("mini-fits", "discard").game
-    table = deal_table(game, players, Random(players))
+    table = deal_table(game, game.boards[0], players, Random(players))
     for player in range(players):
         assert set(table.cards_for(player)[1:]) == set(game.build_deck) - set(table.start_cards)
 
 
 def test_a_deal_follows_its_seed_and_draws_every_start_card():
-    assert deal(FITS, Random(1)) == deal(FITS, Random(1)) != deal(FITS, Random(2))
-    starts = Counter(deal(FITS, Random(seed))[0] for seed in range(400))
+    assert (
+        deal(FITS, FITS.boards[0], Random(1))
+        == deal(FITS, FITS.boards[0], Random(1))
+        != deal(FITS, FITS.boards[0], Random(2))
+    )
+    starts = Counter(deal(FITS, FITS.boards[0], Random(seed))[0] for seed in range(400))
     assert starts.keys() == set(FITS.start_deck) and min(starts.values()) > 70
 
 
@@ -143,7 +147,7 @@ def test_a_deal_follows_its_seed_and_draws_every_start_card():
 )
 def test_a_deal_that_the_decks_cannot_give_is_refused(spoil, reason):
     with pytest.raises(ProblemError, match=reason):
-        check_deal(FITS, spoil(deal(FITS, Random(0))))
+        check_deal(FITS, FITS.boards[0], spoil(deal(FITS, FITS.boards[0], Random(0))))
 
 
 def test_a_fingerprint_follows_what_is_played_and_nothing_else():
@@ -153,7 +157,7 @@ def test_a_fingerprint_follows_what_is_played_and_nothing_else():
     assert same not in {
         fingerprint(FITS, replace(board, grid=board.grid.with_marks({(0, 0): 77}))),
         fingerprint(FITS, replace(board, scoring=Scoring(dot=-2))),
-        fingerprint(replace(FITS, start_deck=("L5",)), board),
+        fingerprint(replace(FITS, deck=replace(FITS.deck, start=("L5",))), board),
         fingerprint(replace(FITS, pieces=FITS.pieces[1:]), board),
     }
 

@@ -10,7 +10,7 @@ import pytest
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Page, at
 from fitspress.drawing.theme import THEMES, Style
-from fitspress.engine import RULE_KINDS, ZONES, IllegalMove, Piece, Results, normalise
+from fitspress.engine import RULE_KINDS, ZONES, Deck, IllegalMove, Piece, Results, normalise
 from fitspress.export.pdf import pdf_bytes
 from fitspress.parts.art.legend import legend, scoring_label
 from fitspress.parts.art.zones import zone_swatch
@@ -113,8 +113,7 @@ def game_of(width, height, *drawings):
         width=width,
         height=height,
         pieces=pieces,
-        start_deck=names[:1],
-        build_deck=names,
+        deck=Deck.of(names, names[:1], names),
         boards=(board,),
     )
 

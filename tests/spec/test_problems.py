@@ -2,14 +2,11 @@
 
 import json
 import os
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fitspress.products.checks import specs as check_module
-from fitspress.spec import Report, load
 from tests.spec.samples import FITS, MINI, ONE, POCKET, checked, found, joined, toml
 
 BOARD = toml()
@@ -95,10 +92,10 @@ def test_a_problem_in_a_board(text, problem, hint):
         ('"####"', '"##\\n.#"', ("same-shape", 10, 1)),
         ('build = ["I4", "L3"]', 'build = ["I4", "L3", "X5"]', ("card-without-piece", 17, 22)),
         ('start = ["I4", "L3"]', 'start = ["I4", "l3"]', ("card-without-piece", 16, 16)),
-        ('build = ["I4", "L3"]', 'build = ["L3"]', ("piece-without-card", 9, 1)),
-        ('build = ["I4", "L3"]', 'build = ["I4", "L3", "I4"]', ("duplicate-card", 17, 22)),
+        ('["I4", "L3"]\nbuild = ["I4", "L3"]', '[]\nbuild = ["L3"]', ("piece-without-card", 9, 1)),
+        ('build = ["I4", "L3"]', 'build = ["I4", "L3", "I4/I4"]', ("bad-card", 17, 22)),
         ('build = ["I4", "L3"]', 'build = ["I4", 3]', ("wrong-type", 17, 16)),
-        ('build = ["I4", "L3"]', "", ("missing-key", 15, 2)),
+        ('start = ["I4", "L3"]', "", ("missing-key", 15, 2)),
         ("players = 2", "players = 3", ("too-few-start-cards", 16, 9)),
         ("players = 2", "players = 9", ("out-of-range", 2, 11)),
         ("players = 2", "", ("missing-key", 1, 1)),
@@ -175,14 +172,6 @@ def test_problems_name_their_cells_and_leave_a_board_to_look_at():
 def test_a_long_file_name_is_cut_rather_than_refused():
     report = checked({"harbour-" * 12 + ".toml": BOARD})
     assert report.ok and report.problems[0].code == "name-shortened" and report.spec.board.name.endswith("…")
-
-
-def test_a_game_that_the_engine_cannot_play_is_refused(monkeypatch):
-    spec = load("fits")
-    spec = replace(spec, game=replace(spec.game, build_deck=("I3", "P5", "T5", "Y5")))
-    monkeypatch.setattr(check_module, "inspect", lambda *_, **__: Report(spec, ()))
-    (problem,) = check_module.check("fits").problems
-    assert problem.code == "unplayable" and "L5" in problem.message
 
 
 def test_files_that_are_no_specs(run, tmp_path):

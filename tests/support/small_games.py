@@ -8,6 +8,7 @@ from fitspress.engine import (
     WALL,
     ZONES,
     Board,
+    Deck,
     Game,
     Grid,
     Move,
@@ -45,7 +46,7 @@ def random_piece(random, name, size):
 
 def make_game(width, height, pieces, starts):
     names = tuple(piece.name for piece in pieces)
-    return Game("test", "Test", 1, width, height, "frame", tuple(pieces), tuple(starts), names, ())
+    return Game("test", "Test", 1, width, height, "frame", tuple(pieces), Deck.of(names, starts, names), ())
 
 
 def random_board(random, width, height):

@@ -87,9 +87,9 @@ class Encoding:
             raise AssertionError(f"A kernel scored {score} where the engine scores {total}.")
 
 
-def check_opening(game: Game, deal: Sequence[str], played: Sequence[Move]) -> None:
+def check_opening(game: Game, board: Board, deal: Sequence[str], played: Sequence[Move]) -> None:
     """Refuse a deal that the decks cannot give, or moves that are not those of its first cards."""
-    check_deal(game, deal)
+    check_deal(game, board, deal)
     if [move.piece for move in played] != list(deal[: len(played)]):
         hint = "Give one move for each of its first cards, passes included."
         raise refusal("bad-deal", "The moves already played do not follow the deal.", hint)

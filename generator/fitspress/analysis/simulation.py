@@ -85,7 +85,7 @@ def play_deal(
     game: Game, board: Board, deal: Sequence[str], *, skill: str = "good", played: Sequence[Move] = ()
 ) -> PlayedGame:
     """One deal, as `skill` plays it once the moves of its first cards have been `played`."""
-    check_opening(game, deal, played)
+    check_opening(game, board, deal, played)
     seat = Seat(game, board, skill, played)
     deals = np.array([[seat.encoding.numbers[card] for card in deal]], np.int64)
     result = seat.game(seat.play(seat.new_player(), deals), 0)

@@ -31,7 +31,7 @@ def solve(
     from fitspress.analysis.task import Task
 
     if deal is not None:
-        check_opening(game, deal, played)
+        check_opening(game, board, deal, played)
     task = Task(Encoding(game, board), deal, played)
     stages = Stages(task, progress)
     began = time.monotonic()  # only now, so that compiling does not use the time up

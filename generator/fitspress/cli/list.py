@@ -57,7 +57,7 @@ def _entry(name: str, spec: "Spec") -> dict[str, Any]:
         "game": game.key,
         "width": game.width,
         "height": game.height,
-        "pieces": len(game.pieces),
+        "pieces": game.piece_count,
         "rule_sets": dict(spec.rule_sets),
         "boards": [
             {"spec": f"{name}/{number}", "name": board.name, "description": board.description}

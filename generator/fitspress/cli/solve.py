@@ -54,7 +54,7 @@ def command(board: str, deal: str | None, time_limit: float, rules: str, as_json
 
     spec = load_board(board, rules)
     reporting.show_problems(spec.warnings)
-    cards = None if deal is None else read_deal(spec.game, comma_list(deal))
+    cards = None if deal is None else read_deal(spec.game, spec.board, comma_list(deal))
     with _interrupt_flag() as cancel, reporting.ProgressLine("Searching; points settled") as progress:
         solution = solve(
             spec.game, spec.board, deal=cards, time_limit=time_limit, progress=progress, cancel=cancel

@@ -3,8 +3,9 @@
 A cell is `(column, row)` from 0 at the bottom left. Only JSON and messages count from 1.
 """
 
-from fitspress.engine.dealing import TableDeal, check_deal, deal, deal_table
-from fitspress.engine.game import STANDARD, Board, Game, HouseRule, Play, Results, fingerprint
+from fitspress.engine.cards import OR, WILD, Card, Deck, HouseCard
+from fitspress.engine.dealing import TableDeal, check_deal, deal, deal_table, follow_deal
+from fitspress.engine.game import STANDARD, Board, Equipment, Game, HouseRule, Play, Results, fingerprint
 from fitspress.engine.grid import (
     CELL_KINDS,
     DOT,
@@ -26,6 +27,7 @@ from fitspress.engine.scoring import RULE_KINDS, SYMBOL_KEYS, Group, Score, Scor
 __all__ = [
     "CELL_KINDS",
     "DOT",
+    "OR",
     "RULE_KINDS",
     "STANDARD",
     "SYMBOLS",
@@ -33,15 +35,20 @@ __all__ = [
     "TOKENS",
     "WALL",
     "WHAT_A_CELL_IS",
+    "WILD",
     "ZONES",
     "Art",
     "ArtFile",
     "Board",
+    "Card",
     "Cell",
     "Credit",
+    "Deck",
+    "Equipment",
     "Game",
     "Grid",
     "Group",
+    "HouseCard",
     "HouseRule",
     "IllegalMove",
     "Mark",
@@ -60,6 +67,7 @@ __all__ = [
     "deal",
     "deal_table",
     "fingerprint",
+    "follow_deal",
     "is_connected",
     "kind_of",
     "normalise",

@@ -1,11 +1,14 @@
 """A game and its boards under one rule set, with everything inherited already filled in."""
 
 import json
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
+from fitspress.engine.cards import OR, Card, Deck, HouseCard
 from fitspress.engine.grid import Grid
 from fitspress.engine.pieces import Piece
 from fitspress.engine.presentation import Art, Credit
@@ -20,6 +23,7 @@ class Play:
 
     start_card: Literal["draw", "choose"] = "draw"
     matching_card: Literal["sit-out", "discard"] = "sit-out"
+    flip: bool = True
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class HouseRule(NamedTuple):
 
     name: str
     text: str
+    every_round: bool = False  # its game or its pack has it, and not the board itself
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,13 @@ class Board:
     bundled: bool = False  # its name and description are ours, so they may be translated
     credit: Credit = Credit()  # its own, without its game's
     symbol_points: tuple[tuple[str, tuple[int, ...]], ...] = ()  # symbols' own tables, as written
-    house_rules: tuple[HouseRule, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()  # its own, and then its game's
+    without: tuple[str, ...] = ()  # the build cards that are taken out for its round, one for each entry
+    turns: int | None = None  # for its round, in place of its game's
+
+    @property
+    def own_house_rules(self) -> tuple[HouseRule, ...]:
+        return tuple(rule for rule in self.house_rules if not rule.every_round)
 
     @cached_property
     def scoring_rules(self) -> tuple[ScoringRule, ...]:
@@ -72,6 +83,19 @@ class Board:
 
 
 @dataclass(frozen=True)
+class Equipment:
+    """Some of a game's pieces and cards. It is false when it holds nothing."""
+
+    pieces: tuple[Piece, ...] = ()  # each with as many copies as there are here
+    start: tuple[str, ...] = ()
+    cards: tuple[Card, ...] = ()
+    house_cards: tuple[HouseCard, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.pieces or self.start or self.cards or self.house_cards)
+
+
+@dataclass(frozen=True)
 class Game:
     """A whole game, or some boards to be played with one's pieces and cards (see `kind`)."""
 
@@ -81,9 +105,8 @@ class Game:
     width: int
     height: int
     holder: Literal["ramp", "frame"]
-    pieces: tuple[Piece, ...]
-    start_deck: tuple[str, ...]
-    build_deck: tuple[str, ...]
+    pieces: tuple[Piece, ...]  # each once, however many copies it has
+    deck: Deck  # as it is printed; see `deck_for`
     boards: tuple[Board, ...]  # a round each
     play: Play = Play()
     scoring: Scoring = Scoring()  # noqa: RUF009 (frozen); what a new board would inherit
@@ -96,6 +119,73 @@ class Game:
     credit: Credit = Credit()
     art: Art = Art()
     uses_fits: bool = True  # it builds on a published game or its pieces, and so bears the full notice
+    house_rules: tuple[HouseRule, ...] = ()  # for every round; each of `boards` has them too
+    house_cards: tuple[HouseCard, ...] = ()
+    base: "Game | None" = None  # the game that a pack is for, without its boards
+
+    def __post_init__(self) -> None:
+        if any(piece.flips != self.play.flip for piece in self.pieces):
+            pieces = tuple(replace(piece, flips=self.play.flip) for piece in self.pieces)
+            object.__setattr__(self, "pieces", pieces)
+
+    @property
+    def start_deck(self) -> tuple[str, ...]:
+        """The names of the start cards, for the public API."""
+        return self.deck.start
+
+    @property
+    def build_deck(self) -> tuple[str, ...]:
+        """The names of the build cards, for the public API."""
+        return tuple(card.name for card in self.deck.cards)
+
+    @property
+    def piece_count(self) -> int:
+        """How many pieces each player holds, copies included."""
+        return sum(piece.copies for piece in self.pieces)
+
+    @property
+    def added(self) -> Equipment:
+        """The pieces and cards that a pack has, and its game lacks."""
+        return _beyond(self, self.base) if self.base else Equipment()
+
+    @property
+    def removed(self) -> Equipment:
+        """The pieces and cards of its game that a pack plays without."""
+        return _beyond(self.base, self) if self.base else Equipment()
+
+    def deck_for(self, board: Board, starts: Iterable[str] = ()) -> Deck:
+        """The deck of that board's round, less what the rules discard once these start pieces are dealt."""
+        deck = self.deck.without(board.without) if board.without else self.deck
+        if board.turns is not None:
+            deck = replace(deck, turns=board.turns)
+        return deck.without(starts) if self.play.matching_card == "discard" else deck
+
+    def has_plain_deck(self, board: Board | None = None) -> bool:
+        """Whether it is dealt as FITS is: start cards, and then one plain card for each piece, all turned up.
+
+        Without a board, this speaks of the printed deck.
+        """
+        deck = self.deck_for(board) if board else self.deck
+        return (
+            bool(deck.start)
+            and deck.turns is None
+            and len(deck.cards) == len(self.pieces)
+            and all(piece.copies == 1 and piece.name in deck.named for piece in self.pieces)
+        )
+
+    def card(self, name: str) -> Card:
+        """The card with this name, a start card included. An unknown name gives a card that is in no deck."""
+        if known := self.deck.named.get(name):
+            return known
+        card = Card.read(name, [piece.name for piece in self.pieces])
+        return next(filter(card.is_like, self.deck.counts), card)
+
+    def card_named(self, typed: str) -> str:
+        """The game's spelling of a card that is typed in any letter case, and a choice in any order."""
+        whole = self.piece_named(typed)
+        if any(piece.name == whole for piece in self.pieces):
+            return whole
+        return self.card(OR.join(self.piece_named(name.strip()) for name in typed.split(OR))).name
 
     def piece(self, name: str) -> Piece:
         for piece in self.pieces:
@@ -109,17 +199,59 @@ class Game:
         return alike[0] if len(alike) == 1 else typed
 
 
+def _beyond(game: Game, other: Game) -> Equipment:
+    """What `game` has and `other` lacks. A piece that is drawn anew is another piece, with other cards."""
+    flips = game.play.flip and other.play.flip
+    shared = {
+        theirs.name: theirs.copies
+        for ours in game.pieces
+        for theirs in other.pieces
+        if ours.name == theirs.name and ours.shape in replace(theirs, flips=flips).orientations
+    }
+    pieces = (replace(piece, copies=piece.copies - shared.get(piece.name, 0)) for piece in game.pieces)
+    start = Counter(game.deck.start) - Counter(name for name in other.deck.start if name in shared)
+    kept = (card for card in other.deck.cards if card.wild or shared.keys() >= set(card.pieces))
+    cards = game.deck.without(game.card(card.name).name for card in kept).cards
+    counts = {(card.name, card.text): card.count for card in other.house_cards}
+    house = (c._replace(count=c.count - counts.get((c.name, c.text), 0)) for c in game.house_cards)
+    return Equipment(
+        tuple(piece for piece in pieces if piece.copies > 0),
+        tuple(start.elements()),
+        cards,
+        tuple(card for card in house if card.count > 0),
+    )
+
+
 def fingerprint(game: Game, board: Board) -> str:
     """A digest of all that a board's results depend on. Specs store it, so it must never change."""
+    deck = game.deck_for(board)
     facts = {
         "grid": board.grid.tokens(),
         "pieces": {piece.name: min(shape.cells for shape in piece.orientations) for piece in game.pieces},
-        "start": sorted(game.start_deck),
-        "build": sorted(game.build_deck),
+        "start": sorted(deck.start),
+        "build": sorted(card.name for card in deck.cards if card.is_plain),
         "scoring": board.scoring.in_use(),
         **_advanced_facts(board),
+        **_deck_facts(game, deck),
     }
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _deck_facts(game: Game, deck: Deck) -> dict[str, object]:
+    """Only what differs from a plain deck, so that no earlier fingerprint changes."""
+    # A discard bears on a lone player only if the card could have been used, or would have cost a turn.
+    discard_matters = any(
+        name in deck.named and (deck.turns is not None or game.piece(name).copies > 1) for name in deck.start
+    )
+    facts: dict[str, object] = {
+        "copies": {piece.name: piece.copies for piece in game.pieces if piece.copies > 1},
+        "choices": sorted(sorted(card.pieces) for card in deck.cards if card.is_choice),
+        "wild": sum(card.wild for card in deck.cards),
+        "turns": deck.turns,
+        "no_flipping": not game.play.flip,
+        "discard": game.play.matching_card == "discard" and discard_matters,
+    }
+    return {key: value for key, value in facts.items() if value}
 
 
 def _advanced_facts(board: Board) -> dict[str, object]:

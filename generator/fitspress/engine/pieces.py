@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 Cell = tuple[int, int]
 
@@ -64,6 +64,8 @@ def is_connected(cells: Iterable[Cell]) -> bool:
 class Piece:
     name: str
     shape: Shape  # as its spec draws it
+    copies: int = 1  # how many of it each player holds
+    flips: bool = True  # a `Game` sets this from its `play.flip`
 
     @property
     def size(self) -> int:
@@ -71,10 +73,16 @@ class Piece:
 
     @cached_property
     def orientations(self) -> tuple[Shape, ...]:
-        """Every distinct rotation and mirror image, starting with `shape`."""
-        found = []
-        for shape in (self.shape, self.shape.flipped()):
-            for _ in range(4):
-                found.append(shape)
-                shape = shape.turned()
-        return tuple(dict.fromkeys(found))
+        """Every distinct way in which it may lie, starting with `shape`: turned, and mirrored if it flips."""
+        return _orientations(self.shape, self.flips)
+
+
+@lru_cache(maxsize=256)
+def _orientations(drawn: Shape, flips: bool) -> tuple[Shape, ...]:
+    """Cached because the studio reads the same pieces again at every keystroke."""
+    found = []
+    for shape in (drawn, drawn.flipped()) if flips else (drawn,):
+        for _ in range(4):
+            found.append(shape)
+            shape = shape.turned()
+    return tuple(dict.fromkeys(found))

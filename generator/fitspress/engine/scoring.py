@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from fitspress.engine.grid import DOT, SYMBOLS, WALL
+from fitspress.engine.grid import DOT, SYMBOLS, WALL, Grid
 from fitspress.engine.pieces import Cell
-
-if TYPE_CHECKING:
-    from fitspress.engine.game import Board
 
 
 def _key(default: int, about: str, **facts: int) -> Any:
@@ -68,14 +65,29 @@ class ScoringRule(NamedTuple):
         return (self.points,) if self.points else tuple(sorted(sorted(tabled), key=abs))
 
 
+class Scored(Protocol):
+    """The parts of a board that its scoring rules are made from."""
+
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def scoring(self) -> Scoring: ...
+
+    @property
+    def symbol_points(self) -> tuple[tuple[str, tuple[int, ...]], ...]: ...
+
+    def symbol_table(self, symbol: str) -> tuple[int, ...]: ...
+
+
 class RuleKind(NamedTuple):
     source: str  # where its points count in a score's breakdown
-    groups: Callable[["Board"], Iterable[Group]]
+    groups: Callable[[Scored], Iterable[Group]]
     key: str | None = None  # of `Scoring`, if one gives its points
     tabled: bool = False  # the designer writes the tables, so groups that differ are separate rules
 
 
-def _lines(board: "Board", axis: int, points: int, fillers: Collection[str] = ()) -> Iterable[Group]:
+def _lines(board: Scored, axis: int, points: int, fillers: Collection[str] = ()) -> Iterable[Group]:
     """The columns (axis 0) or the rows (axis 1). One of nothing but walls is no line."""
     lines: dict[int, list[Cell]] = {}
     for cell, mark in board.grid.items():
@@ -84,30 +96,30 @@ def _lines(board: "Board", axis: int, points: int, fillers: Collection[str] = ()
     return (Group(n, tuple(cells), (points, *[0] * len(cells))) for n, cells in sorted(lines.items()))
 
 
-def _rows(board: "Board") -> Iterable[Group]:
+def _rows(board: Scored) -> Iterable[Group]:
     return _lines(board, 1, board.scoring.full_row, SYMBOLS if board.scoring.symbols_fill_rows else ())
 
 
-def _columns(board: "Board") -> Iterable[Group]:
+def _columns(board: Scored) -> Iterable[Group]:
     return _lines(board, 0, board.scoring.full_column)
 
 
-def _numbers(board: "Board", sign: int) -> Iterable[Group]:
+def _numbers(board: Scored, sign: int) -> Iterable[Group]:
     return (Group(n, (cell,), (0, n)) for cell, n in board.grid.numbers.items() if n * sign > 0)
 
 
-def _sets(board: "Board", scoring: Scoring) -> Iterable[Group]:
+def _sets(board: Scored, scoring: Scoring) -> Iterable[Group]:
     for symbol, cells in board.grid.symbols.items():
         if symbol not in dict(board.symbol_points):
             yield Group(symbol, cells, tuple(map(scoring.set_points, range(len(cells) + 1))))
 
 
-def _symbol_tables(board: "Board") -> Iterable[Group]:
+def _symbol_tables(board: Scored) -> Iterable[Group]:
     symbols = board.grid.symbols
     return (Group(s, symbols[s], board.symbol_table(s)) for s, _ in board.symbol_points if s in symbols)
 
 
-def _dots(board: "Board") -> Iterable[Group]:
+def _dots(board: Scored) -> Iterable[Group]:
     return (Group(DOT, (cell,), (0, board.scoring.dot)) for cell in board.grid.dots)
 
 
@@ -127,7 +139,7 @@ RULE_KINDS = {
 }
 
 
-def scoring_rules(board: "Board") -> Iterable[ScoringRule]:
+def scoring_rules(board: Scored) -> Iterable[ScoringRule]:
     """The rules that can change the score on this board."""
     for name, kind in RULE_KINDS.items():
         alike: dict[object, list[Group]] = {}

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from fitspress.engine import STANDARD, Grid
+from fitspress.engine import STANDARD, Game, Grid
 from fitspress.problems import Place, Problem, refusal
 from fitspress.products.checks.specs import load_checked
 from fitspress.products.checks.text import is_printable
@@ -16,11 +16,18 @@ from fitspress.spec.definitions import CREDIT, FORMAT
 from fitspress.spec.fields import tidy
 from fitspress.spec.files import File
 from fitspress.spec.limits import ART_ENDINGS
-from fitspress.spec.writing import advanced_data, board_delimited, board_toml, game_toml, scoring_changes
+from fitspress.spec.writing import (
+    advanced_data,
+    board_delimited,
+    board_toml,
+    game_toml,
+    house_rules_data,
+    scoring_changes,
+)
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t", ".txt": " "}
 SUFFIXES = (".toml", *_SEPARATORS, ".xlsx")
-_TOML_ONLY = {"zones": "zones", "letter_map": "letters", "house_rules": "house rules"}
+_TOML_ONLY = {"zones": "zones", "letter_map": "letters", "house_rules": "house rules", "decks": "deck"}
 _NEXT = "Try it with: fitspress check FILE    Print it with: fitspress build FILE"
 
 
@@ -101,11 +108,24 @@ def _game_data(spec: Spec, path: Path) -> dict[str, Any]:
         "holder": game.holder,
         "boards": boards,
         "pieces": {piece.name: piece.shape for piece in game.pieces},
-        "decks": {"start": game.start_deck, "build": game.build_deck},
+        "copies": {piece.name: piece.copies for piece in game.pieces if piece.copies > 1},
+        "decks": _deck_data(game),
+        "house_rules": house_rules_data(game.house_rules),
+        "house_cards": [card._asdict() for card in game.house_cards],
         "play": asdict(game.play),
         "scoring": asdict(game.scoring),
         "rule_sets": rule_sets,
     }
+
+
+def _deck_data(game: Game) -> dict[str, Any]:
+    """A deck of one card for each copy is left unwritten, so that it follows any change to the pieces."""
+    deck = game.deck
+    build = [card.name for card in deck.cards]
+    data: dict[str, Any] = {"start": deck.start}
+    if build != [piece.name for piece in game.pieces for _ in range(piece.copies)]:
+        data["build"] = build
+    return data if deck.turns is None else data | {"turns": deck.turns}
 
 
 def _name(path: Path, what: str, fallback: str) -> str:

@@ -19,6 +19,7 @@ from fitspress.words import translator
 
 _FORM = 'A move is {"piece": "L3", "cells": [[1, 1], [2, 1], [1, 2]]}, or has "cells": null for a pass.'
 _FARTHEST = 10_000
+_LONGEST = 60  # characters of a name
 
 
 def score_file(spec: Spec, path: Path, *, reader: Reader = read_disk) -> Round:
@@ -33,11 +34,17 @@ def score_file(spec: Spec, path: Path, *, reader: Reader = read_disk) -> Round:
 
 
 def play_document(spec: Spec, document: object) -> Round:
-    """The position after decoded moves, whose pieces may be named in any letter case."""
+    """The position after decoded moves, whose pieces and cards may be named in any letter case."""
+    game = spec.game
     moves = (
-        replace(move, piece=spec.game.piece_named(tidy(move.piece))[:60]) for move in parse_moves(document)
+        Move(
+            game.piece_named(tidy(move.piece))[:_LONGEST],
+            move.cells,
+            move.card and game.card_named(tidy(move.card)[: limits.CHOICE * (_LONGEST + 3)]),
+        )
+        for move in parse_moves(document)
     )
-    return replay(spec.game, spec.board, moves)
+    return replay(game, spec.board, moves)
 
 
 def score_json(position: Round) -> dict[str, Any]:
@@ -51,9 +58,9 @@ def parse_moves(document: object) -> tuple[Move, ...]:
     if not isinstance(moves, list | tuple):
         raise refusal("bad-moves", 'This is neither a list of moves nor an object with "moves".', _FORM)
     if not moves:
-        raise refusal("bad-moves", "There are no moves.", f"A round opens with its start piece. {_FORM}")
+        raise refusal("bad-moves", "There are no moves.", f"List at least the round's first. {_FORM}")
     # One more than a round can hold is enough for the engine to name the first move too many.
-    moves = moves[: limits.PIECES + 1]
+    moves = moves[: limits.CARDS + 2]
     faults = [(number, _fault(move)) for number, move in enumerate(moves, 1)]
     problems = [
         Problem("bad-moves", f"Move {n} {fault}.", _FORM, NOWHERE, move=n) for n, fault in faults if fault
@@ -69,7 +76,10 @@ def parse_moves(document: object) -> tuple[Move, ...]:
 def _fault(move: object) -> str | None:
     if not isinstance(move, dict):
         return "is not an object"
-    if not isinstance(move.get("piece"), str):
+    if not isinstance(move.get("card"), str | None):
+        return 'has a "card" that is not a name in quotes'
+    names_only_its_card = move.get("piece") is None and move.get("card") and move.get("cells") is None
+    if not isinstance(move.get("piece"), str) and not names_only_its_card:
         return 'does not name its "piece"'
     if "cells" not in move:
         return 'has no "cells"'
@@ -153,7 +163,7 @@ def explain(position: Round) -> list[tuple[str, int]]:
             detail = ", ".join(f"{score.visible(g)} of {len(g.cells)} visible ({g.key})" for g in rule.groups)
         elif entry.each:
             symbols = [str(group.key) for group in counted if group.key in SYMBOLS]
-            detail = f"{count} x {entry.each:+}" + f" ({', '.join(symbols)})" * bool(symbols)
+            detail = f"{count} x {entry.each:+}" + (f" ({', '.join(symbols)})" if symbols else "")
         else:
             detail = " ".join(f"{score.points(group):+}" for group in counted) or "none"
         lines.append((f"{entry.name}: {detail}", points))
@@ -163,7 +173,7 @@ def explain(position: Round) -> list[tuple[str, int]]:
 def left_out(board: Board) -> list[str]:
     """What to say beside any figure for the board: nothing, or a line that names its house rules."""
     names = ", ".join(rule.name for rule in board.house_rules)
-    return [f"House rules are scored by hand, and left out here: {names}."] * bool(names)
+    return [f"House rules are scored by hand, and left out here: {names}."] if names else []
 
 
 def with_maps(board: Board, rows: Sequence[str], covered: Collection[Cell] = ()) -> list[str]:

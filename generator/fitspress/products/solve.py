@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from fitspress.analysis import Solution
-from fitspress.engine import Game, check_deal
+from fitspress.engine import Board, Game, check_deal
 
 
-def read_deal(game: Game, cards: Sequence[str]) -> tuple[str, ...]:
+def read_deal(game: Game, board: Board, cards: Sequence[str]) -> tuple[str, ...]:
     """The deal with each name as the game spells it, where letter case alone is amiss."""
-    deal = tuple(map(game.piece_named, cards))
-    check_deal(game, deal)
+    deal = tuple(map(game.card_named, cards))
+    check_deal(game, board, deal)
     return deal
 
 

@@ -9,6 +9,7 @@ from fitspress.problems import Problem, ProblemError
 from fitspress.spec.advanced_scoring import symbol_points, with_advanced_scoring
 from fitspress.spec.bare_grids.doubts import GUESSES
 from fitspress.spec.cells import Entry, mark_of
+from fitspress.spec.decks import under_game
 from fitspress.spec.definitions import SCORING
 from fitspress.spec.files import File
 from fitspress.spec.games import Lineage, credit_of, name_of, overlay, read_game
@@ -49,6 +50,7 @@ def _was_saved_as(file: File, reading: GridReading, lineage: Lineage) -> bool:
     for rules, stored in (file.data.get("results") or {}).items():
         game = read_game(lineage, rules, [])
         board = read_board(file, reading, lineage.scoring(rules), rules, None, [])
+        board = game and board and under_game(game, board, file, [])
         if game and board and stored and stored["fingerprint"] == fingerprint(game, board):
             return True
     return False

@@ -37,6 +37,7 @@ PLAY: dict[str, Field] = {
         "sit-out",
         "discard",
     ),
+    "flip": Flag("Whether pieces may be mirrored, as well as turned."),
 }
 _FORMAT = Number("The version of the spec format.", FORMAT, FORMAT)
 _DESCRIPTION = Words("A short line about it.", may_be_empty=True)
@@ -102,6 +103,13 @@ _GAMES = TableOf(
     limits.EXTENDS + 1,
 )
 _BOARD_SCORING = Table("Changes to the game's scoring.", SCORING)
+BOARD_DECKS = Table(
+    "Changes to the build deck, for this board's round.",
+    {
+        "without": ListOf("The cards to take out: one for each entry.", Words(), limits.CARDS),
+        "turns": Number("How many build cards are turned up.", 1, limits.CARDS),
+    },
+)
 _BOARD_RULE_SET = Table("", {"description": _DESCRIPTION, **SCORING})
 BOARD = Table(
     "A board: one round's grid and scoring.",
@@ -115,6 +123,7 @@ BOARD = Table(
         "grid": Text(f"The cells, top row first. {WHAT_A_CELL_IS}"),
         **ADVANCED,
         "scoring": _BOARD_SCORING,
+        "decks": BOARD_DECKS,
         "art": ART,
         "rule_sets": TableOf(_RULE_SETS, _BOARD_RULE_SET),
         "results": TableOf("Written by analyze --save, a table for each rule set.", _RESULTS),
@@ -123,12 +132,31 @@ BOARD = Table(
     required=("grid",),
 )
 
-# Up to twice the most that can be right, so that a card too many is named rather than counted.
-_START = ListOf("The pieces that have a start card.", Words(), 2 * limits.PIECES)
-_BUILD = ListOf("The pieces that have a build card: every one, once.", Words(), 2 * limits.PIECES)
-_DECKS = Table("The two decks of cards.", {"start": _START, "build": _BUILD}, required=("start", "build"))
+DECKS = Table(
+    "The two decks of cards.",
+    {
+        "start": ListOf("A piece for each start card, or [] for none.", Words(), limits.CARDS),
+        "build": ListOf(
+            'The build cards: a piece, a choice such as "T4/S4", or "*" for any piece.',
+            Words(),
+            limits.CARDS,
+            may_be_empty=False,
+        ),
+        "add": ListOf("More build cards, beside those that the deck has anyway.", Words(), limits.CARDS),
+        "turns": Number("How many build cards are turned up. Without it, all of them.", 1, limits.CARDS),
+    },
+)
+_HOUSE_CARD = Table(
+    "",
+    {
+        "name": Words("A word or two, printed large."),
+        "text": Words("What the card does, in a sentence."),
+        "count": Number("How many of it the deck has.", 1, limits.CARDS),
+    },
+    required=("name", "text"),
+)
 _GAME_SCORING = Table("What scores on every board, unless the board says otherwise.", SCORING)
-_PLAY = Table("How the cards are dealt.", PLAY)
+_PLAY = Table("How the cards are dealt, and how pieces may lie.", PLAY)
 GAME = Table(
     "A game: its grid size, pieces, decks and rounds.",
     {
@@ -151,7 +179,17 @@ GAME = Table(
         "pieces": TableOf(
             "Each piece's drawing, with # for a square and . for a gap.", Text(), limits.PIECES
         ),
-        "decks": _DECKS,
+        "copies": TableOf(
+            "How many of a piece each player holds: 1 unless given, and 0 to remove it.",
+            Number("", 0, limits.COPIES),
+        ),
+        "decks": DECKS,
+        "house_rules": ListOf(
+            "Rules that players score by hand, in every round.", _HOUSE_RULE, limits.HOUSE_RULES
+        ),
+        "house_cards": ListOf(
+            "A third deck, such as events or goals, which players apply by hand.", _HOUSE_CARD, limits.CARDS
+        ),
         "play": _PLAY,
         "scoring": _GAME_SCORING,
         "art": ART,
@@ -170,21 +208,31 @@ _IN_PLAY = dict.fromkeys(PLAY, "Put it below a line [play].")
 _IN_ART = dict.fromkeys(ART.fields, "Put it below a line [art].")
 _AT_TOP = "Move it above the first [table] of the file."
 _OF_GAMES = "That is a key of games, and this file is a board because it has a grid."
-BOARD.elsewhere = {**_IN_SCORING, **_IN_ART, **dict.fromkeys((*_GAME_ONLY, *PLAY), _OF_GAMES)}
+_IN_DECKS = dict.fromkeys(DECKS.fields, "Put it below a line [decks].")
+_ONLY_GAMES_DEAL = "A board can only take cards out, with the key without. Its game sets the decks."
+_ONLY_BOARDS_TAKE_OUT = "That is a key of a board's deck, [boards.decks]. A game lists its cards under build."
+BOARD.elsewhere = {
+    **_IN_SCORING,
+    **_IN_ART,
+    **dict.fromkeys(BOARD_DECKS.fields, _IN_DECKS["turns"]),
+    **dict.fromkeys((*_GAME_ONLY, *PLAY), _OF_GAMES),
+}
 GAME.elsewhere = {
     **_IN_SCORING,
     **_IN_ART,
     **_IN_PLAY,
-    **dict.fromkeys(_DECKS.fields, "Put it below a line [decks]."),
+    **_IN_DECKS,
+    "without": _ONLY_BOARDS_TAKE_OUT,
 }
 ART.elsewhere = dict.fromkeys((*BOARD.fields, *GAME.fields), _AT_TOP)
 _BOARD_SCORING.elsewhere = dict.fromkeys(BOARD.fields, _AT_TOP)
 _SYMBOL.elsewhere = _ZONE.elsewhere = _HOUSE_RULE.elsewhere = {**_BOARD_SCORING.elsewhere, **_IN_SCORING}
 _BOARD_RULE_SET.elsewhere = {**_BOARD_SCORING.elsewhere, **dict.fromkeys(PLAY, _OF_GAMES)}
-_GAME_SCORING.elsewhere = _PLAY.elsewhere = _DECKS.elsewhere = {
+_GAME_SCORING.elsewhere = _PLAY.elsewhere = DECKS.elsewhere = _HOUSE_CARD.elsewhere = {
     **dict.fromkeys(GAME.fields, _AT_TOP),
     **GAME.elsewhere,
 }
+BOARD_DECKS.elsewhere = {**_SYMBOL.elsewhere, **dict.fromkeys(("start", "build", "add"), _ONLY_GAMES_DEAL)}
 _HELD_BOARD: Table
 _HELD_GAME: Table
 _HELD_BOARD, _HELD_GAME = (
@@ -194,6 +242,7 @@ _HELD_BOARD, _HELD_GAME = (
 _HELD_GAME.elsewhere = GAME.elsewhere
 _HELD_BOARD.elsewhere = {
     **dict.fromkeys(SCORING, "Put it below a line [boards.scoring]."),
+    **dict.fromkeys(BOARD_DECKS.fields, "Put it below a line [boards.decks]."),
     **dict.fromkeys(_GAME_ONLY, _AT_TOP),
 }
 # A header without "boards." in front is the file's own table, though it stands below a board.
@@ -230,7 +279,8 @@ def checked_data(source: Source) -> tuple[dict[str, Any], list[Problem]]:
 
 
 def json_schema() -> dict[str, Any]:
-    game = {**GAME.schema(), "anyOf": [{"required": ["extends"]}, {"required": list(GAME_NEEDS)}]}
+    whole = {"required": list(GAME_NEEDS), "properties": {"decks": {"required": ["start"]}}}
+    game = {**GAME.schema(), "anyOf": [{"required": ["extends"]}, whole]}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"fitspress spec, format {FORMAT}",

@@ -1,4 +1,4 @@
-"""A game's pieces and decks, with every problem in them."""
+"""A game's pieces, with every problem in them."""
 
 from collections.abc import Iterator
 from textwrap import dedent
@@ -7,48 +7,61 @@ from fitspress.engine import Cell, Piece, Shape, is_connected, normalise
 from fitspress.problems import Code, Problem
 from fitspress.spec import limits
 from fitspress.spec.cells import plain
-from fitspress.spec.fields import tidy
-from fitspress.spec.files import File
+from fitspress.spec.inventory import Inventory, Written, latest
 from fitspress.spec.names import quoted, suggestion
 
 _DRAWING = "Draw it with # for each square and . for each gap, a row a line."
 
 
-def read_pieces(file: File, problems: list[Problem]) -> dict[str, Piece | None]:
-    """Each piece by its name; None for one that was refused."""
+def read_pieces(inventory: Inventory, problems: list[Problem], *, flips: bool = True) -> tuple[Piece, ...]:
+    """The pieces that have any copies, or none at all if one of them was refused."""
     pieces: dict[str, Piece | None] = {}
     shapes: dict[Shape, str] = {}
-    if not file.data["pieces"]:
-        problems.append(
-            file.source.problem(
-                "no-pieces", "The game has no pieces.", 'Add one, such as I3 = "###".', "pieces"
-            )
-        )
-    for key, drawing in file.data["pieces"].items():
-        name = tidy(key)
-        cells = _cells(drawing or "")
-        fault = _name_fault(name, pieces) or (drawing is not None and _drawing_fault(cells))
+    problems += _count_problems(inventory)
+    for drawing in inventory.in_play:
+        name, cells = drawing.name, _cells(drawing.value or "")
+        fault = _name_fault(name, pieces) or (drawing.value is not None and _drawing_fault(cells))
         pieces[name] = None
         if fault:
             code, message, hint = fault
-            problems.append(
-                file.source.problem(
-                    code, f"Piece {quoted(name)} {message}.", hint, "pieces", key, value=False
-                )
-            )
+            problems.append(drawing.problem(code, f"Piece {quoted(name)} {message}.", hint))
         elif cells:
-            piece = pieces[name] = Piece(name, normalise(cells))
+            piece = pieces[name] = Piece(name, normalise(cells), inventory.count(name), flips)
+            problems += _too_wide(piece, drawing, inventory.keys.get("width"))
             if twin := shapes.get(piece.shape):
                 message = f"Piece {quoted(name)} has the same shape as {quoted(twin)}."
-                hint = "Pieces may be turned and flipped. Change one, unless you want two alike."
-                problems.append(
-                    file.source.problem(
-                        "same-shape", message, hint, "pieces", key, value=False, severity="warning"
-                    )
+                hint = (
+                    f"Pieces may be turned{' and flipped' if flips else ''}. Change one, "
+                    f"or for two alike, keep one and give it 2 under [copies]."
                 )
+                problems.append(drawing.problem("same-shape", message, hint, "warning"))
             else:
                 shapes |= dict.fromkeys(piece.orientations, name)
-    return pieces
+    good = tuple(piece for piece in pieces.values() if piece)
+    return good if len(good) == len(pieces) else ()
+
+
+def _count_problems(inventory: Inventory) -> Iterator[Problem]:
+    drawn = [drawing.name for drawing in inventory.drawings]
+    for name, copies in inventory.copies.items():
+        if name not in drawn:
+            message = f"There is no piece {quoted(name)} to have copies."
+            yield copies.problem("copies-without-piece", message, suggestion(name, drawn, "The pieces are"))
+    count = sum(map(inventory.count, drawn))
+    where = latest(inventory.keys.get("copies"), inventory.keys["pieces"])
+    if not count:
+        yield where.problem("no-pieces", "The game has no pieces.", 'Add one, such as I3 = "###".')
+    elif count > limits.PIECES:
+        message = f"Each player would hold {count} pieces, copies included, which is past the limit."
+        yield where.problem("too-many", message, f"Keep at most {limits.PIECES}.")
+
+
+def _too_wide(piece: Piece, drawing: Written, width: Written | None) -> Iterator[Problem]:
+    narrowest = min(piece.shape.width, piece.shape.height)
+    if width and width.value and narrowest > width.value:
+        message = f"Piece {quoted(piece.name)} cannot enter a grid {width.value} wide, however it is turned."
+        hint = f"Make the grid at least {narrowest} wide, or change the piece."
+        yield latest(drawing, width).problem("piece-too-wide", message, hint)
 
 
 def _cells(drawing: str) -> list[Cell] | None:
@@ -84,43 +97,3 @@ def _drawing_fault(cells: list[Cell] | None) -> tuple[Code, str, str] | None:
             "Join every square to another along an edge, not a corner.",
         )
     return None
-
-
-def narrowest(piece: Piece) -> int:
-    return min(shape.width for shape in piece.orientations)
-
-
-def deck_problems(decks: File, pieces: File, names: list[str], *, decks_inherited: bool) -> Iterator[Problem]:
-    """`decks` and `pieces` are the files that define them. A problem is placed in the one that came later."""
-    for deck in ("start", "build"):
-        cards = decks.data["decks"][deck] or []
-        unknown = [card for card in cards if card is not None and card not in names]
-        if unknown and decks_inherited:
-            message = f"The inherited {deck} deck has cards with no piece here: {', '.join(unknown)}."
-            yield pieces.source.problem(
-                "card-without-piece", message, "Add [decks] for these pieces.", "pieces"
-            )
-        for index, card in enumerate(cards):
-            if card in unknown and not decks_inherited:
-                message = f"The {deck} card {quoted(card)} has no piece."
-                hint = suggestion(card, names, "The pieces are")
-                yield decks.source.problem("card-without-piece", message, hint, "decks", deck, index)
-            elif card is not None and card in cards[:index]:
-                message = f"The {deck} deck has the card {quoted(card)} twice."
-                hint = "Remove one. For two alike, draw the piece again under another name."
-                yield decks.source.problem("duplicate-card", message, hint, "decks", deck, index)
-    build = decks.data["decks"]["build"]
-    if build is None or None in build:
-        return
-    for key in pieces.data["pieces"]:
-        if tidy(key) not in build:
-            message = f"Piece {quoted(key)} has no build card."
-            hint = (
-                "Add it to the build deck, which holds every piece (start pieces too), or remove the piece."
-            )
-            file, keys = (
-                (pieces, ("pieces", key))
-                if decks_inherited or decks is pieces
-                else (decks, ("decks", "build"))
-            )
-            yield file.source.problem("piece-without-card", message, hint, *keys, value=False)

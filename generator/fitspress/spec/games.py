@@ -1,6 +1,7 @@
 """A game from its file and those that it extends, with every problem in it."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -12,15 +13,17 @@ from fitspress.problems import Problem
 from fitspress.spec import limits
 from fitspress.spec.bare_grids.edges import Size
 from fitspress.spec.bundled import MAIN_GAMES, is_main_game
-from fitspress.spec.definitions import CREDIT, GAME, GAME_NEEDS, PLAY, SCORING
-from fitspress.spec.equipment import deck_problems, narrowest, read_pieces
+from fitspress.spec.decks import read_deck, read_house_cards, read_house_rules
+from fitspress.spec.definitions import CREDIT, DECKS, GAME, GAME_NEEDS, PLAY, SCORING
+from fitspress.spec.equipment import read_pieces
 from fitspress.spec.fields import missing_key, tidy
 from fitspress.spec.files import File, Files
-from fitspress.spec.names import quoted
+from fitspress.spec.inventory import Inventory
 from fitspress.spec.reader import read_disk
+from fitspress.spec.source import Key
 
 # Solo ranks are set for one exact game, so a change to any of these ends their inheritance.
-_RANKED_BY = {"boards", "pieces", "decks", "width", "height", "scoring"}
+_RANKED_BY = {"boards", "pieces", "copies", "decks", "width", "height", "scoring"}
 _ONLY_ADDS_BOARDS = {
     "format",
     "extends",
@@ -80,6 +83,14 @@ class Lineage:
         """The last file to write any of `keys`."""
         return next((file for file in reversed(self.layers) if file.data.keys() & keys), self.top)
 
+    def writer(self, *keys: Key) -> File:
+        """The last file to write a key within a table, such as `decks.start`, or else to write that table."""
+        if len(keys) > 1:
+            for file in reversed(self.layers):
+                if isinstance(table := file.data.get(str(keys[0])), dict) and keys[1] in table:
+                    return file
+        return self.owner(*map(str, keys[:1]))
+
     def __getitem__(self, key: str) -> Any:
         return self.owner(key).data.get(key)
 
@@ -88,13 +99,31 @@ class Lineage:
         return bool(self["expansion"]) and len(self.layers) > 1
 
     @property
+    def _are_packs(self) -> list[bool]:
+        """Whether each layer is a pack. A file that extends a pack is one too, unless it says otherwise."""
+        found, expansion = [], False
+        for file in self.layers:
+            expansion = file.data.get("expansion", expansion)
+            found.append(bool(expansion))
+        return [False, *found[1:]]
+
+    @property
     def _own_layers(self) -> list[File]:
         """Without the packs on top, which only add to a game."""
-        count, expansion = 1, False
-        for index, file in enumerate(self.layers):
-            expansion = file.data.get("expansion", expansion)
-            count = count if expansion else index + 1
-        return self.layers[:count]
+        last = max(index for index, is_pack in enumerate(self._are_packs) if not is_pack)
+        return self.layers[: last + 1]
+
+    def without_packs(self) -> "Lineage":
+        """The lineage of the game that a pack is for."""
+        base = copy(self)
+        base.layers, base.top = self._own_layers, self.key_file
+        return base
+
+    def inventory(self) -> Inventory:
+        inventory = Inventory()
+        for file, is_pack in zip(self.layers, self._are_packs, strict=True):
+            inventory.take(file, is_pack=is_pack)
+        return inventory
 
     @property
     def game_layers(self) -> list[File]:
@@ -135,7 +164,8 @@ class Lineage:
         ranks: list[int] = []
         for file in self.layers:
             changes = file.rule_set(rules)
-            if file.data.keys() & _RANKED_BY or changes.keys() & SCORING.keys():
+            own_flip = "flip" in (file.data.get("play") or {})
+            if file.data.keys() & _RANKED_BY or changes.keys() & {*SCORING, "flip"} or own_flip:
                 ranks = []
             ranks = overlay(["solo_ranks"], file.data, changes).get("solo_ranks", ranks)
         return tuple(rank for rank in ranks if rank is not None)
@@ -149,13 +179,16 @@ def read_game(lineage: Lineage, rules: str, problems: list[Problem]) -> Game | N
         problems += [missing_key(top.source, GAME, key) for key in GAME_NEEDS if key not in written]
     for file in lineage.layers:
         problems += _own_problems(file)
-    faults: list[Problem] = []
-    pieces = _equipment(lineage, faults)
-    problems += faults
-    decks, size = lineage["decks"], lineage.size
-    if not (pieces and size and decks) or any(problem.severity == "error" for problem in faults):
+    inventory, play = lineage.inventory(), Play(**lineage.values("play", PLAY, rules))
+    if lineage.whole and lineage["decks"] is not None and "start" not in inventory.keys:
+        problems.append(missing_key(lineage.owner("decks").source, DECKS, "decks", "start"))
+    if lineage["pieces"] is None:
         return None
-    if any(cards is None or None in cards for cards in decks.values()):
+    faults: list[Problem] = []
+    pieces = read_pieces(inventory, faults, flips=play.flip)
+    deck, size = read_deck(inventory, faults) if inventory.in_play else None, lineage.size
+    problems += faults
+    if not (pieces and size and deck) or any(problem.severity == "error" for problem in faults):
         return None
     game = Game(
         key=lineage.key,
@@ -165,10 +198,9 @@ def read_game(lineage: Lineage, rules: str, problems: list[Problem]) -> Game | N
         height=size.height,
         holder=lineage["holder"] or "frame",
         pieces=pieces,
-        start_deck=tuple(decks["start"]),
-        build_deck=tuple(decks["build"]),
+        deck=deck,
         boards=(),
-        play=Play(**lineage.values("play", PLAY, rules)),
+        play=play,
         scoring=lineage.scoring(rules),
         rules=rules,
         solo_ranks=lineage.solo_ranks(rules),
@@ -177,25 +209,28 @@ def read_game(lineage: Lineage, rules: str, problems: list[Problem]) -> Game | N
         description=top.data.get("description") or "",
         credit=credit_of(top),
         uses_fits=any(is_main_game(file.source.path) for file in lineage.layers) or _has_main_set(pieces),
+        house_rules=read_house_rules(inventory),
+        house_cards=read_house_cards(inventory, problems),
     )
     if not lineage.is_pack:
         return game
     named = lineage.owner("name")
-    return replace(
-        game, kind="pack", pack_name=name_of(top if named is lineage.name_file else named), solo_ranks=()
-    )
+    name = name_of(top if named is lineage.name_file else named)
+    base = read_game(lineage.without_packs(), rules, [])
+    return replace(game, kind="pack", pack_name=name, solo_ranks=(), base=base)
 
 
 def _has_main_set(pieces: Iterable[Piece]) -> bool:
     """Whether these hold every shape of a published game, under whatever names."""
-    shapes = {shape for piece in pieces for shape in piece.orientations}
+    shapes = {shape for piece in pieces for shape in replace(piece, flips=True).orientations}
     return any(shapes.issuperset(main) for main in _main_sets())
 
 
 @cache
 def _main_sets() -> list[list[Shape]]:
-    found = (Files(read_disk).find(name, None) for name in MAIN_GAMES)
-    return [[piece.shape for piece in read_pieces(game.file, []).values() if piece] for game in found if game]
+    files = Files(read_disk)
+    games = (Lineage(files, found.file) for name in MAIN_GAMES if (found := files.find(name, None)))
+    return [[piece.shape for piece in read_pieces(game.inventory(), [])] for game in games]
 
 
 def _own_problems(file: File) -> Iterable[Problem]:
@@ -210,32 +245,3 @@ def _own_problems(file: File) -> Iterable[Problem]:
         if any(low >= high for low, high in pairwise(ranks)):
             hint = "List them from the lowest to the highest, each once."
             yield file.source.problem("bad-value", "The solo ranks do not ascend.", hint, *keys, "solo_ranks")
-
-
-def _equipment(lineage: Lineage, problems: list[Problem]) -> tuple[Piece, ...]:
-    """The pieces, or none if one of them was refused."""
-    file, decks = lineage.owner("pieces"), lineage.owner("decks")
-    start = (lineage["decks"] or {}).get("start")
-    players = lineage["players"] or 1
-    if start is not None and len(set(start)) < players and None not in start:
-        later = lineage.owner("decks", "players")
-        message = f"There are fewer start cards ({len(set(start))}) than players ({players})."
-        hint = "Each player needs a different one: add start cards, or lower players."
-        keys = ("decks", "start") if later is decks else ("players",)
-        problems.append(later.source.problem("too-few-start-cards", message, hint, *keys))
-    if lineage["pieces"] is None:
-        return ()
-    pieces = read_pieces(file, problems)
-    for key in file.data["pieces"]:
-        piece, width = pieces[tidy(key)], lineage["width"]
-        if piece and width and narrowest(piece) > width:
-            later = lineage.owner("pieces", "width")
-            message = f"Piece {quoted(key)} cannot enter a grid {width} wide, however it is turned."
-            hint = f"Make the grid at least {narrowest(piece)} wide, or change the piece."
-            keys = ("pieces", key) if later is file else ("width",)
-            problems.append(later.source.problem("piece-too-wide", message, hint, *keys, value=False))
-    if lineage["decks"] and pieces:
-        inherited = lineage.owner("pieces", "decks") is not decks
-        problems += deck_problems(decks, file, list(pieces), decks_inherited=inherited)
-    good = tuple(piece for piece in pieces.values() if piece)
-    return good if len(good) == len(pieces) else ()

@@ -10,6 +10,7 @@ from fitspress.spec import limits
 from fitspress.spec.art import read_art
 from fitspress.spec.boards import BoardFile, grid_of, read_board, with_stored_results
 from fitspress.spec.bundled import MAIN_GAMES
+from fitspress.spec.decks import under_game
 from fitspress.spec.files import File, Files, Found
 from fitspress.spec.games import Lineage, read_game
 from fitspress.spec.grids import GridReading
@@ -43,7 +44,7 @@ class Spec:
         """Where a key is written: in the file of that board (from 0), or else in the game's."""
         if board is not None:
             return self.sources[board].place(*keys)
-        return self.lineage.owner(*map(str, keys[:1])).source.place(*keys)
+        return self.lineage.writer(*keys).source.place(*keys)
 
     def cell_place(self, board: int, cell: Cell) -> Place:
         entry = self.board_files[board].entries[cell]
@@ -192,6 +193,7 @@ class _Loading:
             found: list[Problem] = []
             board = read_board(file, grid, inherited, rules, number, found)
             if board and game:
+                board = under_game(game, board, file, found)
                 sound = all(problem.severity != "error" for problem in found)
                 boards.append(with_stored_results(game, board, file, found) if sound else board)
                 board_files.append(BoardFile(file, grid.entries, (*file.source.notes, *grid.notes)))

@@ -7,8 +7,20 @@ from dataclasses import asdict
 from io import StringIO
 from typing import Any
 
-from fitspress.engine import CELL_KINDS, Board, Game, Grid, Results, Scoring, Shape, Zone, fingerprint
-from fitspress.spec.definitions import ADVANCED, CREDIT, FORMAT, GAME, PLAY, SCORING
+from fitspress.engine import (
+    CELL_KINDS,
+    Board,
+    Game,
+    Grid,
+    HouseRule,
+    Results,
+    Scoring,
+    Shape,
+    Zone,
+    fingerprint,
+)
+from fitspress.spec.definitions import ADVANCED, BOARD, CREDIT, DECKS, FORMAT, GAME, PLAY, SCORING
+from fitspress.spec.fields import Field
 from fitspress.spec.toml_text import toml_document, toml_key, toml_value
 
 Data = Mapping[str, Any]
@@ -16,6 +28,7 @@ Data = Mapping[str, Any]
 
 LEGEND = "Top row first.  " + "    ".join(kind.key for kind in CELL_KINDS)
 _MAPS = ("zone_map", "letter_map")
+_LISTS = ("house_rules", "house_cards")
 _BOARD_HEAD = ("format", "name", "label", "description", *CREDIT, "game")
 
 
@@ -39,16 +52,22 @@ def board_text(
 
 
 def advanced_data(board: Board) -> dict[str, Any]:
-    """The keys for what the board has of zones, letters, symbols' own tables and house rules."""
+    """The keys for what the board has of zones, letters, symbols' own tables, house rules and deck."""
     grid = board.grid
+    changes = {"without": list(board.without), "turns": board.turns}
     data = {
         "zone_map": map_text(grid.zone_tokens()) if grid.zones else "",
         "letter_map": map_text(grid.letter_tokens()) if grid.letters else "",
         "symbols": {symbol: {"points": list(points)} for symbol, points in board.symbol_points},
         "zones": {zone.key: _zone_data(zone) for zone in grid.zones},
-        "house_rules": [rule._asdict() for rule in board.house_rules],
+        "house_rules": house_rules_data(board.own_house_rules),
+        "decks": {key: value for key, value in changes.items() if value},
     }
     return {key: value for key, value in data.items() if value}
+
+
+def house_rules_data(rules: Sequence[HouseRule]) -> list[dict[str, str]]:
+    return [{"name": rule.name, "text": rule.text} for rule in rules]
 
 
 def _zone_data(zone: Zone) -> dict[str, Any]:
@@ -101,10 +120,8 @@ def board_toml(data: Data, inherited: Scoring, heading: str = "") -> str:
         ],
         *_tables(data, "symbols"),
         *_tables(data, "zones"),
-        *(
-            ["[[house_rules]]", *(_pair(*pair) for pair in rule.items())]
-            for rule in data.get("house_rules", ())
-        ),
+        _table(data, "decks", BOARD.fields["decks"].about),
+        *_listed_tables(data, "house_rules"),
         _art(data),
         *_tables(data, "rule_sets"),
         *_tables(data, "results"),
@@ -113,7 +130,7 @@ def board_toml(data: Data, inherited: Scoring, heading: str = "") -> str:
 
 def game_toml(data: Data, heading: str = "") -> str:
     """`data` holds each piece as a `Shape`."""
-    top = {key: value for key, value in data.items() if not isinstance(value, Mapping)}
+    top = {key: value for key, value in data.items() if not isinstance(value, Mapping) and key not in _LISTS}
     sections = [
         _comments(heading),
         _aligned(
@@ -121,12 +138,9 @@ def game_toml(data: Data, heading: str = "") -> str:
         ),
     ]
     sections.append([f"# {GAME.fields['boards'].about}", _pair("boards", data["boards"])])
-    for table, fields in (("pieces", {}), ("decks", {}), ("play", PLAY), ("scoring", SCORING)):
-        if data.get(table):
-            pairs = [
-                (_pair(key, value), fields[key].about if fields else "") for key, value in data[table].items()
-            ]
-            sections.append([f"# {GAME.fields[table].about}", f"[{table}]", *_aligned(pairs)])
+    tables = {"pieces": None, "copies": None, "decks": DECKS.fields, "play": PLAY, "scoring": SCORING}
+    sections += [_table(data, table, GAME.fields[table].about, fields) for table, fields in tables.items()]
+    sections += [lines for key in _LISTS for lines in _listed_tables(data, key)]
     return _document(*sections, _art(data), *_tables(data, "rule_sets"))
 
 
@@ -171,6 +185,19 @@ def _pair(key: str, value: object) -> str:
 
 def _art(data: Data) -> list[str]:
     return toml_document(data["art"], ("art",)).splitlines() if data.get("art") else []
+
+
+def _table(data: Data, table: str, about: str, fields: Mapping[str, Field] | None = None) -> list[str]:
+    """The lines of a table, under a comment. With `fields`, each key has a comment too."""
+    if not data.get(table):
+        return []
+    pairs = [(_pair(key, value), fields[key].about if fields else "") for key, value in data[table].items()]
+    return [f"# {about}", f"[{table}]", *_aligned(pairs)]
+
+
+def _listed_tables(data: Data, key: str) -> Iterator[list[str]]:
+    for table in data.get(key, ()):
+        yield [f"[[{key}]]", *(_pair(*pair) for pair in table.items())]
 
 
 def _tables(data: Data, table: str) -> Iterator[list[str]]:

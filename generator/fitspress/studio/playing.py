@@ -90,7 +90,7 @@ def _playable_part(spec: Spec, sent: Message) -> _Played:
 
 
 def _deal(spec: Spec, seed: int, start: str | None) -> tuple[str, ...]:
-    return deal(spec.game, Random(seed), start)
+    return deal(spec.game, spec.board, Random(seed), start)
 
 
 def _frame(position: Round) -> Json:

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from fitspress.engine import DOT, Board, Grid, Piece, Results, Scoring, normalise
+from fitspress.engine import DOT, Board, Deck, Grid, Piece, Results, Scoring, normalise
 from fitspress.imposition.paper import parse_paper
 from fitspress.problems import ProblemError
 from fitspress.products.pad import STYLES, PadOptions, pad_pdf, plan_pad
@@ -37,8 +37,7 @@ def odd_game(random):
         height=height,
         boards=tuple(boards),
         pieces=pieces,
-        start_deck=deck,
-        build_deck=deck,
+        deck=Deck.of(deck, deck, deck),
         players=random.randint(1, min(8, len(deck))),
         solo_ranks=random.choice([(), (3,), (-200, -100, -1, 0, 100, 1000)]),
     )

@@ -142,7 +142,7 @@ def test_the_callers_deals_are_legal_and_follow_the_seed():
     for starts, builds in rounds:
         assert sorted(starts) == sorted(FITS.start_deck)
         for start in starts:
-            check_deal(FITS, [start, *(card for card in builds if card != start)])
+            check_deal(FITS, FITS.boards[0], [start, *(card for card in builds if card != start)])
     assert len({tuple(builds) for _starts, builds in rounds}) == len(rounds)
     assert rounds == called_rounds(FITS, 5) != called_rounds(FITS, -5)
 

@@ -36,7 +36,7 @@ def test_each_solution_follows_its_deal_and_replays_to_gold(book):
     assert len(puzzles) == 12
     assert {puzzle.board for puzzle in puzzles} == set(game.boards)
     for puzzle in puzzles:
-        check_deal(game, puzzle.deal)
+        check_deal(game, puzzle.board, puzzle.deal)
         assert tuple(move.piece for move in puzzle.moves) == puzzle.deal
         assert replay(game, puzzle.board, puzzle.moves).score().total == puzzle.score
 

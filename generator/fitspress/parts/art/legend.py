@@ -77,7 +77,7 @@ def legend(board: Board, words: Translator) -> tuple[Entry, ...]:
         name, describe = _LOOKS[rule.kind]
         entries.append(describe(_(name), rule, board, _)._replace(rule=rule))
     for house in board.house_rules:
-        name, text = (_.spec_text(part, board.bundled) for part in house)
+        name, text = (_.spec_text(part, board.bundled) for part in (house.name, house.text))
         entries.append(Entry(name, _("{name}: {text}", name=name, text=text), icons.house, 1))
     return tuple(entries)
 

@@ -42,7 +42,7 @@ def _greedy_round(game: Game, board: Board, seed: int) -> Round:
         pull = (zone.table[-1] - zone.table[0]) / len(zone.cells)
         worth |= {cell: worth[cell] + pull + (3 if pull > 0 else 0) for cell in zone.cells}
     position = Round(game, board)
-    for card in deal(game, Random(seed)):
+    for card in deal(game, board, Random(seed)):
         ranked = [(_merit(position, move.cells or (), worth), move) for move in position.drops(card)]
         merit, move = max(ranked, key=lambda pair: pair[0], default=(0, Move(card, None)))
         position = position.play(move if merit > _TOO_POOR or not position.moves else Move(card, None))
@@ -85,7 +85,7 @@ def _tucks_in_play(game: Game, board: Board) -> Iterator[Example]:
     """For games in which it takes several pieces to make an overhang."""
     for seed in range(_SAMPLES * 2):
         random, position = Random(seed), Round(game, board)
-        for card in deal(game, random):
+        for card in deal(game, board, random):
             for shape in game.piece(card).orientations if position.moves else ():
                 for column, row in product(range(game.width - shape.width + 1), range(max(position.skyline))):
                     cells = shape.at(column, row)

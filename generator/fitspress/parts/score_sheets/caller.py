@@ -34,7 +34,7 @@ def caller_pages(game: Game, seed: int, title: str, area: Box, style: Style) -> 
     pages: list[tuple[Item, ...]] = []
     random = Random(str(seed))  # as text, so that a negative seed is a different one
     for number in count(1):
-        deals = [deal_table(game, len(seats(game)), random) for _board in game.boards]
+        deals = [deal_table(game, board, len(seats(game)), random) for board in game.boards]
         blocks += dealt_game(game, number, deals, area.width, style)
         longer = flow(blocks, area, _GAP)
         if pages and len(longer) > len(pages):

@@ -1,11 +1,10 @@
 """Every check that a spec must pass before anything is made from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
-from fitspress.engine import STANDARD, SYMBOL_KEYS, Credit, Grid, Move, Round, deal
+from fitspress.engine import STANDARD, SYMBOL_KEYS, Credit
 from fitspress.problems import Place, Problem, ProblemError, refusal
 from fitspress.products.checks.art import read_font, with_art_checked
 from fitspress.products.checks.boards import board_problems
@@ -24,7 +23,7 @@ def check(
 ) -> Report:
     """Every problem in a spec: in its files, in play, and in the text that would be printed."""
     report = with_art_checked(inspect(name, rules, reader=reader, games=games), read_font(font, reader))
-    return with_text_checked(report.adding(_play_problems(report.spec) if report.spec else ()))
+    return with_text_checked(report.adding(board_problems(report.spec) if report.spec else ()))
 
 
 def load_checked(
@@ -137,28 +136,13 @@ def describe(spec: Spec) -> list[str]:
 
 def _equipment(spec: Spec) -> object:
     game = spec.game
-    return game.name, game.width, game.height, game.pieces, game.start_deck, game.build_deck, game.play
-
-
-def _play_problems(spec: Spec) -> Iterator[Problem]:
-    """Deal and play a seeded round from each start card, and then look at each board."""
-    game = spec.game
-    blank = replace(spec.board, grid=Grid.blank(game.width, game.height))
-    for start in game.start_deck:
-        random = Random(start)
-        try:
-            _random_round(Round(game, blank), deal(game, random, start), random)
-        except ProblemError as error:
-            message = f"A round that starts with {start} cannot be played. {error.problems[0].message}"
-            yield Problem("unplayable", message, error.problems[0].hint, spec.place("decks", "start"))
-    yield from board_problems(spec)
-
-
-def _random_round(position: Round, cards: Sequence[str], random: Random) -> Round:
-    game = position.game
-    for card in cards:
-        shape = random.choice([s for s in game.piece(card).orientations if s.width <= game.width])
-        position = position.play(
-            Move(card, position.landing(shape, random.randint(0, game.width - shape.width)))
-        )
-    return position
+    return (
+        game.name,
+        game.width,
+        game.height,
+        game.pieces,
+        game.deck,
+        game.play,
+        game.house_rules,
+        game.house_cards,
+    )

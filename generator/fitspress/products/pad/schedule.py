@@ -25,7 +25,7 @@ def schedule(game: Game, options: PadOptions) -> Tournament:
     games = []
     for tables in plan:
         named = (tuple(names[player] for player in people.sample(table, len(table))) for table in tables)
-        deals = (deal_table(game, len(tables[0]), cards) for _board in game.boards)
+        deals = (deal_table(game, board, len(tables[0]), cards) for board in game.boards)
         games.append(TournamentGame(tuple(named), tuple(deals)))
     return Tournament(game, tuple(games), options.title, options.seed)
 

@@ -100,7 +100,7 @@ class _Setter:
 
     def _attempt(self, board: Board, placed: int, floor: float, attempt: int) -> Puzzle | None:
         game = self._game
-        cards = deal(game, self._random)
+        cards = deal(game, board, self._random)
         whole_deal = board.grid, board.scoring, cards  # two puzzles from one would give each other away
         moves = None if whole_deal in self._seen else self._best_line(board, cards, placed)
         if moves is None:
