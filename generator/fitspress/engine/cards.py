@@ -42,7 +42,8 @@ class Card(NamedTuple):
         return self.wild == other.wild and (self.wild or sorted(self.pieces) == sorted(other.pieces))
 
 
-class HouseCard(NamedTuple):
+@dataclass(frozen=True)
+class HouseCard:
     """A card with a sentence that players apply themselves. No score, par or proof counts it."""
 
     name: str

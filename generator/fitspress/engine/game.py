@@ -213,7 +213,7 @@ def _beyond(game: Game, other: Game) -> Equipment:
     kept = (card for card in other.deck.cards if card.wild or shared.keys() >= set(card.pieces))
     cards = game.deck.without(game.card(card.name).name for card in kept).cards
     counts = {(card.name, card.text): card.count for card in other.house_cards}
-    house = (c._replace(count=c.count - counts.get((c.name, c.text), 0)) for c in game.house_cards)
+    house = (replace(c, count=c.count - counts.get((c.name, c.text), 0)) for c in game.house_cards)
     return Equipment(
         tuple(piece for piece in pieces if piece.copies > 0),
         tuple(start.elements()),

@@ -111,7 +111,7 @@ def _game_data(spec: Spec, path: Path) -> dict[str, Any]:
         "copies": {piece.name: piece.copies for piece in game.pieces if piece.copies > 1},
         "decks": _deck_data(game),
         "house_rules": house_rules_data(game.house_rules),
-        "house_cards": [card._asdict() for card in game.house_cards],
+        "house_cards": [asdict(card) for card in game.house_cards],
         "play": asdict(game.play),
         "scoring": asdict(game.scoring),
         "rule_sets": rule_sets,

@@ -50,8 +50,9 @@ def _was_saved_as(file: File, reading: GridReading, lineage: Lineage) -> bool:
     for rules, stored in (file.data.get("results") or {}).items():
         game = read_game(lineage, rules, [])
         board = read_board(file, reading, lineage.scoring(rules), rules, None, [])
-        board = game and board and under_game(game, board, file, [])
-        if game and board and stored and stored["fingerprint"] == fingerprint(game, board):
+        if not (game and board and stored):
+            continue
+        if stored["fingerprint"] == fingerprint(game, under_game(game, board, file, [])):
             return True
     return False
 

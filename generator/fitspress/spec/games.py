@@ -85,11 +85,11 @@ class Lineage:
 
     def writer(self, *keys: Key) -> File:
         """The last file to write a key within a table, such as `decks.start`, or else to write that table."""
-        if len(keys) > 1:
-            for file in reversed(self.layers):
-                if isinstance(table := file.data.get(str(keys[0])), dict) and keys[1] in table:
-                    return file
-        return self.owner(*map(str, keys[:1]))
+        table, key = (*keys, None, None)[:2]
+        writers = [
+            file for file in self.layers if isinstance(own := file.data.get(str(table)), dict) and key in own
+        ]
+        return writers[-1] if writers else self.owner(str(table))
 
     def __getitem__(self, key: str) -> Any:
         return self.owner(key).data.get(key)
