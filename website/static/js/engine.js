@@ -19,6 +19,7 @@
 /** The lowest goes first. Work in the background is stopped for any other, and begins again afterwards. */
 export const TURNS = { first: 0, later: 1, background: 2 };
 const PATIENCE = 4000; // ms that cancelled work may hold up other work, before its worker is replaced
+const STALLED = 60_000; // ms in which not one percent of the engine arrives
 
 const OUT_OF_ORDER = JSON.stringify({
   problems: [
@@ -44,6 +45,7 @@ class Lane extends EventTarget {
   /** @type {{task: Task | null, ticket: string} | null} The task is null once it has been cancelled. */
   #running = null;
   #timer = 0;
+  #stallTimer = 0;
 
   /** @param {boolean} withSolver */
   constructor(withSolver) {
@@ -137,6 +139,8 @@ class Lane extends EventTarget {
   /** @param {Lane["state"]} state */
   #become(state) {
     this.state = state;
+    clearTimeout(this.#stallTimer);
+    if (state === "loading" && this.percent < 100) this.#stallTimer = setTimeout(() => this.#fail(), STALLED);
     this.dispatchEvent(new Event("change"));
   }
 }
