@@ -55,7 +55,13 @@ def command(board: str, deal: str | None, time_limit: float, rules: str, as_json
     spec = load_board(board, rules)
     reporting.show_problems(spec.warnings)
     cards = None if deal is None else read_deal(spec.game, spec.board, comma_list(deal))
-    with _interrupt_flag() as cancel, reporting.ProgressLine("Searching; points settled") as progress:
+    searching = Event()
+    with _interrupt_flag(searching) as cancel, reporting.ProgressLine("Searching; points settled") as line:
+
+        def progress(done: int, total: int) -> None:
+            searching.set()
+            line(done, total)
+
         solution = solve(
             spec.game, spec.board, deal=cards, time_limit=time_limit, progress=progress, cancel=cancel
         )
@@ -70,8 +76,8 @@ def command(board: str, deal: str | None, time_limit: float, rules: str, as_json
 
 
 @contextmanager
-def _interrupt_flag() -> Iterator[Event]:
-    """A flag that the first Ctrl-C sets. A second one ends the command as usual."""
+def _interrupt_flag(searching: Event) -> Iterator[Event]:
+    """A flag that Ctrl-C sets once the search is under way. Any other Ctrl-C ends the command."""
     flag = Event()
     if current_thread() is not main_thread():
         yield flag
@@ -79,6 +85,8 @@ def _interrupt_flag() -> Iterator[Event]:
 
     def on_interrupt(*_details: object) -> None:
         signal.signal(signal.SIGINT, usual)
+        if not searching.is_set():
+            raise KeyboardInterrupt
         flag.set()
 
     usual = signal.getsignal(signal.SIGINT)

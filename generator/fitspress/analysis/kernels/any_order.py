@@ -11,7 +11,7 @@ the rows from some row up, solved with anything at all below them. Where groups 
 tries a loose game in turn, in which shapes do not matter at all: that finds what their tables rule out.
 """
 
-from fitspress.analysis.kernels.compiling import count_bits, inner, kernel
+from fitspress.analysis.kernels.compiling import count_bits, kernel
 from fitspress.analysis.kernels.frontiers import (
     advance,
     band_loss,
@@ -23,6 +23,7 @@ from fitspress.analysis.kernels.frontiers import (
     loosen,
     rests,
 )
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.memo import Key, recall, remember
 from fitspress.analysis.kernels.placements import FIRST_CELLS, LOSS_SHIFT, PLACE_SHIFT, PLACES, insert_choice
 from fitspress.analysis.kernels.positions import scramble

@@ -1,6 +1,7 @@
 """An upper bound on a position's final score: the best that its free cells allow, whatever the shapes."""
 
-from fitspress.analysis.kernels.compiling import count_bits, inner, lowest_bit, whole
+from fitspress.analysis.kernels.compiling import count_bits, lowest_bit
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.positions import add_to_tally, free_cells, group_points, tally
 from fitspress.analysis.kernels.records import HUGE, SHARES, Record
 
@@ -49,7 +50,7 @@ def _sets(setup: Record, position: Record, plain_rows: int) -> tuple[int, int]:
     Each symbol that could still make a set pays a share of its row for staying visible. The shares of a
     row add up to its points at most, so every symbol may then choose for itself.
     """
-    total = alive = once = twice = whole(0)
+    total = alive = once = twice = 0
     for symbol in range(setup.symbol_count):
         remaining = rows = repeated = 0
         for cell in range(setup.first_symbol_cell[symbol], setup.first_symbol_cell[symbol + 1]):

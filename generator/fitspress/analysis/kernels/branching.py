@@ -1,7 +1,7 @@
 """The steps of a beam search: list and judge the moves from many positions, then make the chosen ones."""
 
 from fitspress.analysis.kernels.bounds import bound
-from fitspress.analysis.kernels.compiling import kernel, lowest_bit, whole
+from fitspress.analysis.kernels.compiling import kernel, lowest_bit
 from fitspress.analysis.kernels.outlook import outlook
 from fitspress.analysis.kernels.positions import copy_position, finish, list_moves, play
 from fitspress.analysis.kernels.records import CEILING, MOVE, PARENT, PIECE, Array, Record
@@ -28,7 +28,7 @@ def list_branches(
         while cards:
             piece = lowest_bit(cards)
             cards &= cards - 1
-            for option in range(list_moves(setup, player, parents[parent], whole(0), piece, may_pass)):
+            for option in range(list_moves(setup, player, parents[parent], 0, piece, may_pass)):
                 move = player.moves[0, option]
                 play(setup, parents[parent], child, piece, move)
                 hope, shortage, _rows = bound(setup, child)
@@ -37,7 +37,7 @@ def list_branches(
                     branches[count, PIECE] = piece
                     branches[count, MOVE] = move
                     branches[count, CEILING] = hope - shortage
-                    outlooks[count] = outlook(setup, player, scratch, whole(0))
+                    outlooks[count] = outlook(setup, player, scratch, 0)
                     count += 1
     return count
 

@@ -1,6 +1,7 @@
 """Moving the frontier of the search over all deals: laying a placement, and passing its cells."""
 
-from fitspress.analysis.kernels.compiling import inner, lowest_bit
+from fitspress.analysis.kernels.compiling import lowest_bit
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.records import BAND, BEYOND, EASIER, LOOSE, UNSTARTED, Array, Record
 from fitspress.analysis.kernels.scan_tables import passing_loss
 

@@ -4,7 +4,8 @@ An entry holds its whole key, so it can be lost when the table is full, but neve
 Its first word packs the two bounds and the effort they took.
 """
 
-from fitspress.analysis.kernels.compiling import inner, kernel
+from fitspress.analysis.kernels.compiling import kernel
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.positions import scramble
 from fitspress.analysis.kernels.records import BEYOND, Array, Record
 from fitspress.analysis.kernels.signatures import TABLE, VOID
@@ -84,4 +85,5 @@ def move_entries(old: Array, new: Array) -> None:
             first = _word(old, entry, 0), _word(old, entry, 1), _word(old, entry, 2), _word(old, entry, 3)
             last = _word(old, entry, 4), _word(old, entry, 5), _word(old, entry, 6), _word(old, entry, 7)
             key = first + last
-            _write(new, _slot(new, key)[0], key, head)
+            slot, _found = _slot(new, key)
+            _write(new, slot, key, head)

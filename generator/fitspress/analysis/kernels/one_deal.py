@@ -1,7 +1,8 @@
 """Branch and bound over the drops of one known deal."""
 
 from fitspress.analysis.kernels.bounds import bound
-from fitspress.analysis.kernels.compiling import count_bits, inner, kernel, lowest_bit, whole
+from fitspress.analysis.kernels.compiling import count_bits, kernel, lowest_bit
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.memo import Key, recall, remember
 from fitspress.analysis.kernels.positions import finish, landing_row, pack_move, play, shut_in
 from fitspress.analysis.kernels.prices import copy_prices, priced_shortage, share_out
@@ -118,7 +119,7 @@ def search_deal(
 
     if search.priced:
         copy_prices(setup, prices[depth], prices[depth + 1])
-        most = share_out(setup, stack, depth, prices, depth + 1, work, whole(0))
+        most = share_out(setup, stack, depth, prices, depth + 1, work, 0)
         most = (most - priced_shortage(setup, position, prices[depth + 1], work)) // SHARES
         if most < search.target:
             remember(search, memo, key, -HUGE, most - position.points, 1)

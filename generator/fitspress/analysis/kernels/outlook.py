@@ -1,13 +1,14 @@
 """A player's guess at how a position will score, good for comparing positions with the same cards left."""
 
-from fitspress.analysis.kernels.compiling import count_bits, inner, kernel, lowest_bit
+from fitspress.analysis.kernels.compiling import count_bits, lowest_bit
+from fitspress.analysis.kernels.inlining import inner, subroutine
 from fitspress.analysis.kernels.positions import finish
 from fitspress.analysis.kernels.records import ROOMS, SHORTAGE, STEPS, TALL, Array, Record
-from fitspress.analysis.kernels.signatures import FLOAT, INT, PLAYER, POSITIONS, SETUP
 from fitspress.analysis.kernels.specials import special_outlook
 from fitspress.analysis.kernels.tallied import tallied_outlook
 
 _WALL = STEPS - 1
+_TWO_STEPS, _THREE_WALLS = STEPS**2, STEPS**3 - 1
 
 
 @inner
@@ -25,7 +26,7 @@ def _roughness(setup: Record, player: Record, weights: Record, position: Record,
     cost = gaps = 0.0
 
     # From right to left: the contour, and the pieces that would fit with their left edge in each column.
-    steps, step_out = STEPS**3 - 1, _WALL
+    steps, step_out = _THREE_WALLS, _WALL
     flush = flush_twice = snug = near = loose = cliffs = highest = 0
     lowest = TALL
     for column in range(setup.width - 1, -1, -1):
@@ -47,7 +48,7 @@ def _roughness(setup: Record, player: Record, weights: Record, position: Record,
             flush_here = setup.flush[steps, 0] if room else 0
             flush_twice |= flush & flush_here
             flush |= flush_here
-        steps, step_out = steps % STEPS**2 * STEPS + true_step, step_in
+        steps, step_out = steps % _TWO_STEPS * STEPS + true_step, step_in
 
     # From left to right: the pieces that would reach each low place, and fill it with no gap.
     one_on = two_on = three_on = 0
@@ -93,7 +94,7 @@ def _open_rows(setup: Record, weights: Record, position: Record, rows: int) -> f
     return float(total)
 
 
-@kernel(FLOAT(SETUP, PLAYER, POSITIONS, INT))
+@subroutine
 def outlook(setup: Record, player: Record, positions: Array, index: int) -> float:
     """With no card left this is the score itself, and the position is used up."""
     position = positions[index]

@@ -1,6 +1,7 @@
 """The ways to fill each cell, for the search over all deals, with the cheapest first."""
 
-from fitspress.analysis.kernels.compiling import inner, kernel, lowest_bit
+from fitspress.analysis.kernels.compiling import kernel, lowest_bit
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.positions import landing_row, pack_move, unpack_move
 from fitspress.analysis.kernels.records import COLUMNS, PASS, SPAN, Array, Record
 from fitspress.analysis.kernels.signatures import INT, INTS, PLACEMENTS, POSITIONS, SCAN, SETUP, VOID

@@ -1,6 +1,7 @@
 """Simulated players, who know which cards are left but not their order."""
 
-from fitspress.analysis.kernels.compiling import count_bits, inner, kernel, lowest_bit, whole
+from fitspress.analysis.kernels.compiling import count_bits, kernel, lowest_bit
+from fitspress.analysis.kernels.inlining import inner, subroutine
 from fitspress.analysis.kernels.outlook import outlook
 from fitspress.analysis.kernels.positions import (
     copy_position,
@@ -13,7 +14,6 @@ from fitspress.analysis.kernels.positions import (
 )
 from fitspress.analysis.kernels.records import HUGE, PASS, Array, Record
 from fitspress.analysis.kernels.signatures import (
-    FLOAT,
     INT,
     INTS,
     PLAYER,
@@ -29,7 +29,7 @@ _DISMISSED = -10.0 * HUGE
 @inner
 def _list_tidy_moves(setup: Record, player: Record, position: Record, level: int, piece: int) -> int:
     """As `list_moves`, without the drops that leave far more gaps than need be: most of them."""
-    drops = list_moves(setup, player, position, level, piece, whole(0))
+    drops = list_moves(setup, player, position, level, piece, 0)
     fewest = HUGE
     for option in range(drops):
         shape, left_edge, row = unpack_move(player.moves[level, option])
@@ -56,7 +56,7 @@ def _favourite(player: Record, level: int, count: int) -> int:
     return best
 
 
-@kernel(FLOAT(SETUP, PLAYER, POSITIONS, INT, INT, INT, INT))
+@subroutine
 def choose(
     setup: Record, player: Record, stack: Array, level: int, piece: int, lookahead: int, may_pass: int
 ) -> float:
@@ -90,7 +90,7 @@ def choose(
         total = 0.0
         cards = after.left
         while cards:
-            total += choose(setup, player, stack, level + 1, lowest_bit(cards), lookahead - 1, whole(1))
+            total += choose(setup, player, stack, level + 1, lowest_bit(cards), lookahead - 1, 1)
             cards &= cards - 1
         mean = total / count_bits(after.left)
         if mean > best:

@@ -1,6 +1,7 @@
 """Dropping and scoring. What lies under the skyline is settled, so a position keeps only its points."""
 
-from fitspress.analysis.kernels.compiling import count_bits, inner, lowest_bit
+from fitspress.analysis.kernels.compiling import count_bits, lowest_bit
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.records import COLUMN_SHIFT, PASS, SHAPE_SHIFT, Record
 
 

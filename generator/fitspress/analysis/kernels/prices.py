@@ -5,7 +5,8 @@ its own points. Whatever the prices, the score is the same. So it is at most wha
 would get if each chose for itself, and good prices make that sum low. All of it is in `SHARES` of a point.
 """
 
-from fitspress.analysis.kernels.compiling import inner, kernel, whole
+from fitspress.analysis.kernels.compiling import kernel
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.positions import group_points, is_free, tally
 from fitspress.analysis.kernels.records import BEYOND, SHARES, Array, Record
 from fitspress.analysis.kernels.signatures import INT, INTS, POSITIONS, PRICES, SETUP
@@ -98,7 +99,7 @@ def share_out(
     position, prices = positions[index], all_prices[level]
     total = position.points * SHARES
     for group in range(setup.group_count):
-        cells, cap = group_outlooks(setup, position, prices, group, work, whole(0))
+        cells, cap = group_outlooks(setup, position, prices, group, work, 0)
         if cap == 0:
             total += work[0]
             continue

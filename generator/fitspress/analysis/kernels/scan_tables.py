@@ -3,7 +3,8 @@
 A loss is in `SHARES` of a point, and is never negative. A line scores the priced bound less all its losses.
 """
 
-from fitspress.analysis.kernels.compiling import inner, kernel, whole
+from fitspress.analysis.kernels.compiling import kernel
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.positions import is_free
 from fitspress.analysis.kernels.prices import group_outlooks, link_cell
 from fitspress.analysis.kernels.records import BEYOND, SPAN, Array, Record
@@ -33,7 +34,7 @@ def _longest_flat(work: Array, table: int, cap: int) -> tuple[int, int]:
 
 @inner
 def _list_passings(setup: Record, position: Record, prices: Record, scan: Record, work: Array) -> None:
-    at = whole(0)
+    at = 0
     for group in range(setup.group_count):
         cells, cap = group_outlooks(setup, position, prices, group, work, at)
         if cap == 0:

@@ -1,6 +1,6 @@
 """Bookkeeping that the two exhaustive searches share."""
 
-from fitspress.analysis.kernels.compiling import inner
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.records import Record
 
 

@@ -1,6 +1,7 @@
 """What a player expects from the numbers and sets that are still free."""
 
-from fitspress.analysis.kernels.compiling import inner, lowest_bit
+from fitspress.analysis.kernels.compiling import lowest_bit
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.records import TALL, Record
 
 

@@ -1,6 +1,7 @@
 """What a player expects from the tallied groups: columns, zones, and symbols with a table of their own."""
 
-from fitspress.analysis.kernels.compiling import count_bits, inner, lowest_bit, whole
+from fitspress.analysis.kernels.compiling import count_bits, lowest_bit
+from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.positions import free_cells, is_free, tally
 from fitspress.analysis.kernels.records import Record
 from fitspress.analysis.kernels.specials import keeping
@@ -44,7 +45,7 @@ def _keeping_for_group(
 ) -> tuple[float, float]:
     """The chance to keep a cell visible, and what that costs beyond the plan so far."""
     column, row = setup.link_column[link], setup.link_row[link]
-    chance, price = keeping(setup, weights, position, column, row, whole(0))
+    chance, price = keeping(setup, weights, position, column, row, 0)
     if player.keeps[column] >> row & 1:
         return chance, 0.0
     if (player.rows_to_fill & setup.breakers[column]) >> row & 1:
@@ -107,7 +108,7 @@ def _expect_spoiling(
         change = _risk(position, column, row, level) * gain
         if player.keeps[column] >> row & 1:
             change -= player.forfeits[column, row]
-            kept = keeping(setup, weights, position, column, row, whole(0))[0] * gain
+            kept = keeping(setup, weights, position, column, row, 0)[0] * gain
             if kept > change:
                 change, kept_column, kept_row = kept, column, row
         worth += change
