@@ -149,12 +149,12 @@ def test_a_faulty_board_is_marked_and_the_others_can_be_played(caller, lakes):
 def test_the_pack_or_its_board_is_printed_as_the_command_prints_it(caller, lakes, run):
     page = Page(caller("lakes.toml"))
     page.act("choose", board=1)
-    for game, folder in (("*", "lakes"), ("", "lakes-2")):
+    for game, folder, title in (("*", "lakes", "lakes"), ("", "lakes-2", "south")):
         printed = page("print", options={"product": "kit", "game": game, "chosen": {"players": "1"}})
         run(*printed["command"].split()[1:])
         pdf = page.studio.http.get(printed["files"][0]["address"]).content
         assert pdf == Path("output", folder, "kit.pdf").read_bytes()
-        assert list(PdfReader(BytesIO(pdf)).attachments) == [f"{folder}.toml"]
+        assert list(PdfReader(BytesIO(pdf)).attachments) == [f"{title}.toml"]
 
 
 def test_a_board_with_no_file_is_attached_under_the_name_that_it_is_saved_by(caller):

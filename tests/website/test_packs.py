@@ -6,6 +6,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from fitspress.drawing.fonts import font_file
 from tests.studio.test_packs import LOGO
@@ -30,7 +31,13 @@ def test_a_pack_is_made_printed_and_shared(visit, host, written):
     page.click("nav a[href='#print']")
     expect(page.locator("#command")).to_contain_text("build lakes.toml ")
     arguments = page.text_content("#command").split()[1:]
-    assert downloaded(page, "#downloads a") == written(*arguments)["kit.pdf"]
+    kits = downloaded(page, "#downloads a"), written(*arguments)["kit.pdf"]
+    ours, theirs = (PdfReader(BytesIO(kit)) for kit in kits)  # only the pixels of the logo may differ
+    assert [each.get_contents().get_data() for each in ours.pages] == [
+        each.get_contents().get_data() for each in theirs.pages
+    ]
+    assert sorted(ours.attachments) == ["lakes.toml", "logo.png"]
+    assert ours.attachments["lakes.toml"] == theirs.attachments["lakes.toml"]
 
     page.click("#share")
     expect(page.locator("#sharing")).to_contain_text("A link cannot hold logo.svg")

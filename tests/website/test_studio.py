@@ -11,7 +11,6 @@ from fitspress.products.pad.options import STYLES
 from fitspress.spec import bundled_games, load
 from fitspress.studio.calls import JOBS, POSTS
 from tests.studio.page import PHONE, assert_usable, at_card
-from tests.support import art
 from tests.website.acting import analysed, cell, downloaded, link_of, text_of
 from tests.website.boards import LAKES
 
@@ -141,13 +140,6 @@ def test_all_that_is_printed_has_the_command_lines_bytes(visit, written):
     page.fill("[name=count]", "3")  # which cancels the long book
     here, there = as_shown(page, written, "--count 3")
     assert here == there
-
-
-def test_a_photo_says_what_it_needs(visit, written):
-    page = opened(visit)
-    page.click("#open-look")
-    page.set_input_files("#look-cover", {"name": "lake.jpg", "mimeType": "", "buffer": art.photo(90, 60)})
-    expect(page.locator("body")).to_contain_text(re.compile("needs Pillow.*fitspress build"))
 
 
 def test_a_problem_has_its_place_and_a_workbook_opens(visit, run, written):

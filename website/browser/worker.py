@@ -5,7 +5,7 @@ import json
 import logging
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
@@ -50,6 +50,9 @@ def _fit_to_browser() -> None:
 
 _fit_to_browser()
 
+from page_painter import PagePainter, Unpainted  # type: ignore[import-not-found]  # noqa: E402
+
+from fitspress.drawing.pictures.painter import use_painter  # noqa: E402
 from fitspress.problems import ProblemError  # noqa: E402
 from fitspress.studio.calls import JOBS, POSTS, Calls  # noqa: E402
 from fitspress.studio.jobs import FAULT, Job, problems_json  # noqa: E402
@@ -58,6 +61,8 @@ from fitspress.studio.workspace import Workspace  # noqa: E402
 
 _CALLS = Calls(Workspace(None), {})
 _JSON = "application/json"
+_PAINTER = PagePainter()
+use_painter(_PAINTER)
 
 
 class _Cancel(threading.Event):
@@ -70,11 +75,24 @@ class _Cancel(threading.Event):
 
 
 def answer(
-    address: str, body: str, send_line: Callable[[str], None], is_cancelled: Callable[[], bool]
-) -> tuple[int, str, bytes]:
-    """The status, the media type and the content. Long work sends its content as lines, before it ends."""
+    address: str,
+    body: str,
+    send_line: Callable[[str], None],
+    is_cancelled: Callable[[], bool],
+    painted: Iterable[object] | None = None,
+) -> tuple[int, str, object]:
+    """The status, the media type and the content. Long work sends its content as lines, before it ends.
+
+    With a status of 0, the content is the pictures to draw first. Ask again with them as `painted`.
+    """
+    if painted is None:
+        _PAINTER.forget()
+    else:
+        _PAINTER.receive(painted)
     try:
         return _answer(address, body, send_line, _Cancel(is_cancelled))
+    except Unpainted:
+        return 0, "", _PAINTER.wanted()
     except ProblemError as error:
         return 400, _JSON, json.dumps(problems_json(error.problems)).encode()
     except Exception:

@@ -28,6 +28,8 @@ def summary(specs: Sequence[Spec], results: Sequence[Built]) -> Iterator[str]:
         yield f"  Wrote {built.folder}: {_contents(built.files)}."
         if names := ", ".join(file.name for file in built.kit.source):
             yield f"  kit.pdf carries its source, without comments: {names}. --no-source leaves that out."
+            if font := built.kit.game.art.font:
+                yield f"  It does not carry {font.name}: to build it again in that font, others need --font."
         if built.kit.effort.cuts:
             yield f"  {_effort(built.kit.effort)}"
     for built in results:

@@ -36,6 +36,11 @@ class Box(NamedTuple):
         """Larger by this much on every side; smaller if it is negative."""
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def centred(self, width: float, height: float) -> "Box":
+        """A box of this size with the same centre."""
+        x, y = self.centre
+        return Box(x - width / 2, y - height / 2, width, height)
+
     def overlap(self, other: "Box") -> "Box | None":
         x, y = max(self.x, other.x), max(self.y, other.y)
         width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y

@@ -1,7 +1,6 @@
 """The five kinds of item that every exporter walks, and the page that holds them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from fitspress.drawing.geometry import IDENTITY, Box, Outline, Polyline, Transform, motion
@@ -49,21 +48,21 @@ class Text(NamedTuple):
     anchor: Anchor = "start"
 
 
-@dataclass(frozen=True)
-class Raster:
-    """Pixels, in the forms that the exporters embed. A file stores them once, however often they appear."""
-
-    name: str  # of the file that they came from
-    width: int
-    height: int
-    file: bytes = field(repr=False)  # a JPEG, or a PNG if there are `samples`
-    samples: bytes | None = field(default=None, repr=False)  # red, green and blue, deflated
-    alpha: bytes | None = field(default=None, repr=False)  # deflated
-
-
 class Image(NamedTuple):
-    raster: Raster
-    box: Box
+    """One use of a designer's picture. A file stores its pixels once, however often it appears."""
+
+    file: ArtFile
+    box: Box  # of the whole picture
+    shown: tuple[float, float] = (
+        1,
+        1,
+    )  # the shares of its width and height, about its middle, left by a clip
+    one_ink: bool = False
+
+    @property
+    def source(self) -> tuple[ArtFile, bool]:
+        """What the uses that share their pixels have in common."""
+        return self.file, self.one_ink
 
 
 class Group(NamedTuple):
@@ -107,6 +106,10 @@ def leaves(items: Iterable[Item]) -> Iterator[Path | Text | Image]:
             yield from leaves(item.items)
         else:
             yield item
+
+
+def images_in(items: Iterable[Item]) -> Iterator[Image]:
+    return (item for item in leaves(items) if isinstance(item, Image))
 
 
 class Field(NamedTuple):

@@ -23,7 +23,12 @@ from fitspress.problems import refusal
 _WEIGHTS = {"regular": 400, "bold": 700, "black": 900}
 _THICKENING = {"regular": (0,), "bold": (0, 30), "black": (0, 28, 56)}
 """A font with no bold is drawn again, this far to the right. A stroke would clog small type on a screen."""
-_NO_EMBEDDING = 0x0002
+_USE_BITS, _RESTRICTED, _ONLY_WHOLE, _ONLY_BITMAPS = (
+    0x000E,
+    0x0002,
+    0x0100,
+    0x0200,
+)  # of the OS/2 table's fsType
 # Scripts whose letters stand one after another, left to right, each in a single form. Zyyy is shared by all.
 _SIMPLE_SCRIPTS = {"Latn", "Grek", "Cyrl", "Armn", "Geor", "Ethi", "Cher", "Cans", "Zyyy"}
 _SIMPLE_SCRIPTS |= {"Hani", "Hira", "Kana", "Hang", "Bopo", "Yiii"}
@@ -54,7 +59,7 @@ class UserFont:
         self._lock = threading.Lock()  # fontTools reads from one cursor
         self._glyphs: dict[tuple[str, Weight], Glyph | None] = {}
         metrics, units = font.get("OS/2"), font["head"].unitsPerEm
-        self.may_embed = not metrics or metrics.fsType & 0x000F != _NO_EMBEDDING
+        self.embedding: int = metrics.fsType if metrics else 0
         # Layouts centre text by the built-in font's capitals, so this one is sized to match them.
         capitals = getattr(metrics, "sCapHeight", 0) / units or 0.72
         self._scale = EM / units * min(max(CAP_HEIGHT / capitals, 0.85), 1.15)
@@ -110,6 +115,7 @@ class UserFont:
         builder.setupHorizontalMetrics({".notdef": (EM // 2, 0), **metrics})
         builder.setupHorizontalHeader(ascent=880, descent=-220)
         builder.setupNameTable({"familyName": "Custom", "styleName": weight, "psName": f"Custom-{weight}"})
+        builder.setupOS2(fsType=self.embedding)  # the same terms hold for whoever takes it out of the PDF
         builder.setupPost(keepGlyphNames=False)
         buffer = BytesIO()
         builder.save(buffer)
@@ -123,7 +129,18 @@ def user_font(file: ArtFile) -> UserFont:
     except Exception:  # fontTools fails in many ways on a file that is no font
         hint = "Use a whole .ttf, .otf or .ttc file whose letters are outlines."
         raise refusal("bad-art", f"{file.name} cannot be read as a font.", hint) from None
-    if not font.may_embed:
-        message = f"The licence of {file.name} does not allow it in a PDF."
+    if ban := _ban(font.embedding):
+        message = f"The licence of {file.name} does not allow {ban}."
         raise refusal("bad-art", message, "Use an open font, such as one of the Noto family.")
     return font
+
+
+def _ban(embedding: int) -> str | None:
+    """What a font's flags forbid that printing needs. Of several uses, the most lenient holds."""
+    if embedding & _USE_BITS == _RESTRICTED:
+        return "it in a PDF"
+    if embedding & _ONLY_BITMAPS:
+        return "its outlines in a PDF"
+    if embedding & _ONLY_WHOLE:
+        return "a part of it in a PDF, and a kit never carries a whole font"
+    return None

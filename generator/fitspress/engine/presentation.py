@@ -22,7 +22,6 @@ class ArtFile:
 
     name: str  # with no folder
     content: bytes = field(repr=False)
-    attach: bool = True  # a font that was chosen for one run is not the spec's, and is not passed on
 
 
 class Art(NamedTuple):

@@ -1,4 +1,4 @@
-"""Pages to PDF, with reportlab: all vector, text searchable, and the same bytes every time."""
+"""Pages to PDF, with reportlab: shapes as vectors, text searchable, and the same bytes every time."""
 
 import threading
 from collections import Counter
@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fitspress.drawing.fonts import font, left_edge, runs, typeface
 from fitspress.drawing.geometry import IDENTITY, Box, Transform
+from fitspress.drawing.pictures import Raster, Rasters, rasters_for
 from fitspress.drawing.scene import (
     HAIRLINE,
     Color,
@@ -22,7 +23,6 @@ from fitspress.drawing.scene import (
     Item,
     Page,
     Path,
-    Raster,
     Symbol,
     Text,
     Weight,
@@ -55,12 +55,14 @@ def pdf_bytes(
     `about` is its credit and its description. With a `bleed`, each page has a trim box that far inside.
     """
     pages = list(pages)
+    forms, images = _survey(pages)
+    rasters = rasters_for(images)
     with _ONE_AT_A_TIME, typeface(pages[0].font if pages else None) as own:
         ascii85, rl_config.useA85 = rl_config.useA85, 0  # it is slow, and makes streams larger
         try:
-            document = _Document(title, language, flip, subset_fonts(own, pages) if own else {})
+            document = _Document(title, language, flip, subset_fonts(own, pages) if own else {}, rasters)
             document.sign(*about)
-            for symbol in _worth_a_form(pages):
+            for symbol in forms:
                 document.define(symbol)
             for page in pages:
                 document.add(page, bleed)
@@ -69,13 +71,14 @@ def pdf_bytes(
             rl_config.useA85 = ascii85
 
 
-def _worth_a_form(pages: Iterable[Page]) -> list[Symbol]:
-    """The symbols to store once, inner ones first.
+def _survey(pages: Iterable[Page]) -> tuple[list[Symbol], list[Image]]:
+    """Finds the symbols to store once as forms, inner ones first, and the uses of pictures.
 
     A form has a cost of its own, so a small or a rare one is written out.
     """
     uses: Counter[Symbol] = Counter()
     sizes: dict[Symbol, int] = {}
+    images: list[Image] = []
 
     def visit(items: Iterable[Item]) -> int:
         """Counts the symbols, and returns roughly how many operators the items take."""
@@ -83,10 +86,13 @@ def _worth_a_form(pages: Iterable[Page]) -> list[Symbol]:
         for item in items:
             if isinstance(item, Path):
                 size += 2 + sum(map(len, item.figures))
-            elif isinstance(item, Text | Image):
+            elif isinstance(item, Text):
                 size += 8
             elif isinstance(item, Group):
                 size += 3 + visit(item.items)
+            elif isinstance(item, Image):
+                images.append(item)
+                size += 8
             else:
                 uses[item] += 1
                 if item not in sizes:
@@ -96,11 +102,12 @@ def _worth_a_form(pages: Iterable[Page]) -> list[Symbol]:
 
     for page in pages:
         visit(page.items)
-    return [
+    forms = [
         symbol
         for symbol, size in sizes.items()
         if (uses[symbol] - 1) * size > _FORM_COST or (uses[symbol] > 1 and _holds_symbols(symbol.items))
     ]
+    return forms, images
 
 
 def _holds_symbols(items: Iterable[Item]) -> bool:
@@ -111,7 +118,12 @@ class _Document:
     """Writes operators in points, from the top left with y negated, so that nothing is scaled."""
 
     def __init__(
-        self, title: str, language: str, flip: Literal["long", "short"] | None, own_fonts: dict[Weight, Any]
+        self,
+        title: str,
+        language: str,
+        flip: Literal["long", "short"] | None,
+        own_fonts: dict[Weight, Any],
+        rasters: Rasters,
     ) -> None:
         pdfmetrics.registerFont(font("regular"))
         self._buffer = BytesIO()
@@ -128,6 +140,7 @@ class _Document:
         self._forms: dict[Symbol, str] = {}
         self._images: dict[Raster, str] = {}
         self._own_fonts = own_fonts
+        self._rasters = rasters
 
     def sign(self, credit: Credit, subject: str) -> None:
         """A PDF has no entry for a version or a licence, and viewers show its keywords."""
@@ -179,17 +192,18 @@ class _Document:
                 self._draw(item.items)
                 write("Q")
             elif isinstance(item, Image):
-                self._draw_image(*item)
+                self._draw_image(item)
             elif form := self._forms.get(item):
                 self._canvas.doForm(form)
             else:
                 self._draw(item.items)
 
-    def _draw_image(self, raster: Raster, box: Box) -> None:
+    def _draw_image(self, image: Image) -> None:
+        raster = self._rasters[image.source]
         if raster not in self._images:
             self._images[raster] = f"image{len(self._images)}"
             add_image(self._canvas._doc, self._images[raster], raster)
-        x, y, width, height = _rectangle(box).split()
+        x, y, width, height = _rectangle(raster.place(image)).split()
         self._canvas.addLiteral(f"q {width} 0 0 {height} {x} {y} cm")
         self._canvas.doForm(self._images[raster])
         self._canvas.addLiteral("Q")

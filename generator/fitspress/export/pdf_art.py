@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont
 
-from fitspress.drawing.scene import Page, Raster, Text, Weight, leaves
+from fitspress.drawing.pictures import Raster
+from fitspress.drawing.scene import Page, Text, Weight, leaves
 
 if TYPE_CHECKING:
     from fitspress.drawing.user_font import UserFont
@@ -35,8 +36,8 @@ def add_image(document: Any, name: str, raster: Raster) -> None:
         keys |= {"Width": raster.width, "Height": raster.height, "ColorSpace": PDFName(space)}
         return PDFStream(PDFDictionary({**keys, "Filter": PDFArray([PDFName(packing)]), **more}), content)
 
-    if raster.samples is None:
-        image = stream(raster.file, "DCTDecode", "DeviceRGB")
+    if raster.jpeg:
+        image = stream(raster.jpeg, "DCTDecode", "DeviceRGB")
     elif raster.alpha is None:
         image = stream(raster.samples, "FlateDecode", "DeviceRGB")
     else:

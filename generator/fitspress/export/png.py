@@ -1,6 +1,5 @@
 """A PDF's pages to PNG, with pypdfium2, so that the picture is exactly what would print."""
 
-import struct
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
@@ -9,9 +8,10 @@ import pypdfium2
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
+from fitspress.drawing.png import png_file
+
 _ONE_AT_A_TIME = threading.Lock()  # pdfium is not thread-safe
 _BAND_PIXELS = 4_000_000  # a page is drawn and packed in bands, so that its size costs no memory
-_DEPTH_AND_COLOR_TYPE = {"1": (1, 0), "RGB": (8, 2), "RGBA": (8, 6)}
 _AS_IT_IS, _MINUS_THE_ROW_ABOVE = b"\0", b"\2"  # PNG's filters
 
 
@@ -35,16 +35,7 @@ def png_pages(
                 width, height = (max(1, round(length * dpi / 72)) for length in page.get_size())
                 pixels = _packed(_bands(page, width, height, transparent), mode)
                 page.close()
-            per_metre = round(dpi / 0.0254)
-            yield b"\x89PNG\r\n\x1a\n" + b"".join(
-                _chunk(*chunk)
-                for chunk in (
-                    (b"IHDR", struct.pack(">IIBB3x", width, height, *_DEPTH_AND_COLOR_TYPE[mode])),
-                    (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-                    (b"IDAT", pixels),
-                    (b"IEND", b""),
-                )
-            )
+            yield png_file(width, height, mode, pixels, dpi)
     finally:
         with _ONE_AT_A_TIME:
             document.close()
@@ -75,7 +66,3 @@ def _packed(bands: Iterable[Image.Image], mode: str) -> bytes:
         rows = (data[start : start + length] for start in range(0, len(data), length))
         packed.append(packer.compress(_AS_IT_IS + rest.join(rows)))
     return b"".join(packed) + packer.flush()
-
-
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))

@@ -12,6 +12,7 @@ from fontTools.ttLib import TTFont
 
 from fitspress.drawing.fonts import font_file, left_edge, runs, text_width, typeface
 from fitspress.drawing.geometry import IDENTITY, Polyline
+from fitspress.drawing.pictures import Rasters, rasters_for
 from fitspress.drawing.scene import (
     EM,
     HAIRLINE,
@@ -25,6 +26,7 @@ from fitspress.drawing.scene import (
     Symbol,
     Text,
     Weight,
+    images_in,
 )
 
 _CUT_STROKE = 0.025  # some laser drivers engrave any line that is wider
@@ -36,7 +38,7 @@ def svg_bytes(page: Page, title: str = "") -> bytes:
     if title:
         drawing.set_desc(title=title)
     with typeface(page.font):
-        _Painter(drawing).draw(page.items, drawing)
+        _Painter(drawing, rasters_for(images_in(page.items))).draw(page.items, drawing)
     return _serialise(drawing)
 
 
@@ -68,8 +70,9 @@ def _serialise(drawing: Any) -> bytes:
 
 
 class _Painter:
-    def __init__(self, drawing: Any) -> None:
+    def __init__(self, drawing: Any, rasters: Rasters) -> None:
         self._drawing = drawing
+        self._rasters = rasters
         self._defined: dict[object, str] = {}
 
     def draw(self, items: Iterable[Item], parent: Any) -> None:
@@ -97,12 +100,13 @@ class _Painter:
         return self._defined[symbol]
 
     def _image(self, image: Image) -> Any:
-        raster, box = image
+        raster = self._rasters[image.source]
         if raster not in self._defined:
-            kind = "png" if raster.samples else "jpeg"
-            address = f"data:image/{kind};base64,{base64.b64encode(raster.file).decode()}"
+            address = f"data:image/{raster.kind};base64,{base64.b64encode(raster.file).decode()}"
             self._define(raster, self._drawing.image(address, size=(raster.width, raster.height)))
-        placing = f"translate({_number(box.x)} {_number(box.y)}) scale({box.width / raster.width:.6g})"
+        box = raster.place(image)
+        scale = f"{box.width / raster.width:.6g} {box.height / raster.height:.6g}"
+        placing = f"translate({_number(box.x)} {_number(box.y)}) scale({scale})"
         return self._drawing.use(self._defined[raster], transform=placing)
 
     def _group(self, group: Group) -> Any:

@@ -11,7 +11,6 @@ from fitspress.problems import Problem, ProblemError
 from fitspress.spec.files import File
 from fitspress.spec.limits import ART_ENDINGS
 from fitspress.spec.names import quoted
-from fitspress.spec.photo_privacy import without_metadata
 from fitspress.spec.reader import Reader, read_file
 
 
@@ -49,7 +48,7 @@ def _art_file(file: File, key: str, reader: Reader) -> ArtFile:
         hint = 'Copy it there, and give its path from there, as in "art/logo.svg".'
     else:
         content = read_file(path, reader, partial(file.source.place, "art", key, value=True))
-        return ArtFile(name.name, without_metadata(content))
+        return ArtFile(name.name, content)
     raise ProblemError([file.source.problem("bad-art", message, hint, "art", key)])
 
 

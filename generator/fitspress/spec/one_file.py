@@ -1,5 +1,6 @@
 """Any spec as one TOML file that needs no other spec, and has none of its writer's comments."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -10,6 +11,7 @@ from fitspress.spec.definitions import BOARD, FORMAT, GAME, SCORING
 from fitspress.spec.files import File
 from fitspress.spec.games import credit_of, overlay
 from fitspress.spec.loading import Spec
+from fitspress.spec.names import safe_name
 from fitspress.spec.source import GAMES_PREFIX
 from fitspress.spec.toml_text import toml_document
 from fitspress.spec.writing import map_text
@@ -17,12 +19,11 @@ from fitspress.spec.writing import map_text
 Table = dict[str, Any]
 
 
-def source_files(spec: Spec) -> tuple[ArtFile, ...]:
-    """All that someone needs to build it again: its one file, then its art. None for a bundled spec."""
-    if spec.game.bundled and all(source.bundled for source in spec.sources):
-        return ()
-    art = dict.fromkeys(file for file in spec.game.art if isinstance(file, ArtFile) and file.attach)
-    return (ArtFile(f"{spec.folder}.toml", one_file(spec).encode()), *art)
+def public_stem(stem: str, title: str) -> str:
+    """A file's stem if it tells no more than the title that is printed, or else one made from the title."""
+    words = re.findall(r"[^\W_]+", title.casefold())
+    is_alike = re.findall(r"[^\W_]+", stem.casefold()) == words
+    return stem if is_alike else safe_name("-".join(words))
 
 
 def one_file(spec: Spec) -> str:
@@ -35,13 +36,13 @@ def one_table(spec: Spec) -> Table:
     own = {"description": game.description, **game.credit._asdict(), "art": _art(game.art)}
     if game.kind == "board":
         layers = lineage.game_layers
-        names = _names(layers, lineage.key_file)
+        names = _names(layers, spec)
         board = board_table(spec, 0) | own | {"game": names[-1], "games": _games(layers, names, spec, None)}
         return _in_order({"format": FORMAT, **board}, BOARD.fields)
     # A pack that was put together on the command line has no file of its own.
     has_file = not lineage.top.source.bundled and lineage.is_pack == (game.kind == "pack")
     layers = lineage.layers[:-1] if has_file else lineage.layers
-    names = _names(layers, lineage.key_file)
+    names = _names(layers, spec)
     lister = lineage.owner("boards") if game.kind == "game" else lineage.top
     top = dict(lineage.top.data) if has_file else {"expansion": True}
     top |= own | {"name": game.pack_name or game.name, "extends": names[-1] if names else ""}
@@ -81,12 +82,13 @@ def _scoring_lost(spec: Spec, board: Board, file: File) -> dict[str, int]:
     return {key: value for key, value in asdict(board.scoring).items() if value != here[key]}
 
 
-def _names(layers: Sequence[File], key_file: File) -> list[str]:
-    """What the one file calls each layer. The layer that gives the game its key keeps its own name."""
+def _names(layers: Sequence[File], spec: Spec) -> list[str]:
+    """Names each layer after the game, since the name of its file may be private."""
     names: list[str] = []
-    reserved = GAMES_PREFIX + key_file.source.stem
+    key_file = spec.lineage.key_file
+    reserved = GAMES_PREFIX + public_stem(key_file.source.stem, spec.game.name)
     for file in layers:
-        name = bundled_name(file.source.path) or GAMES_PREFIX + file.source.stem
+        name = bundled_name(file.source.path) or reserved
         while file is not key_file and not file.source.bundled and name in (*names, reserved):
             name += "-base"
         names.append(name)
@@ -106,7 +108,7 @@ def _games(layers: Sequence[File], names: Sequence[str], spec: Spec, lister: Fil
 
 
 def _art(art: Art) -> Table:
-    values = {key: value for key, value in art._asdict().items() if value and getattr(value, "attach", True)}
+    values = {key: value for key, value in art._asdict().items() if value}
     return {key: value.name if isinstance(value, ArtFile) else value for key, value in values.items()}
 
 

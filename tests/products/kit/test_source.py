@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -14,9 +15,11 @@ from pypdf import PdfReader
 from fitspress.drawing.fonts import font_file
 from fitspress.engine import Results
 from fitspress.products.checks.specs import load_all, load_checked
+from fitspress.products.kit import KitOptions
+from fitspress.products.kit.plan import plan_kit_with_source
 from fitspress.spec import load
 from fitspress.spec.editing import with_results
-from fitspress.spec.one_file import source_files
+from fitspress.spec.one_file import one_file
 from fitspress.spec.toml_text import toml_document
 from tests.spec.samples import FITS, joined, toml
 
@@ -149,28 +152,49 @@ def loaded(arguments, rules="standard"):
     return load_all(names, rules, pack=pack, strict=False)[0]
 
 
+def without_keys(game):
+    """A game's key is the name of its file, which is not passed on."""
+    return replace(game, key="", base=None), game.added, game.removed
+
+
+def source_files(spec):
+    return plan_kit_with_source(spec, KitOptions(players=1, only=("kit",))).source
+
+
 @pytest.mark.parametrize("seed", range(48))
 def test_one_file_is_the_same_checked_game(seed):
     arguments = Designer(seed).arguments()
     spec = loaded(arguments)
-    for file in source_files(spec):
-        assert b"private" not in file.content or not file.name.endswith(".toml")
-        write(f"again/{file.name}", file.content)
+    text = one_file(spec)
+    assert "private" not in text
+    write("again/lakes.toml", text)
+    for file in (spec.game.art.logo, spec.game.art.cover, spec.game.art.font):
+        if file:
+            write(f"again/{file.name}", file.content)
     for rules in ["standard"] if "--pack" in arguments else spec.rule_sets:
-        game = loaded(arguments, rules).game
-        assert load_checked("again/lakes.toml", rules).game == game
-    assert source_files(load_checked("again/lakes.toml")) == source_files(spec)
+        game, again = loaded(arguments, rules).game, load_checked("again/lakes.toml", rules).game
+        assert without_keys(again) == without_keys(game)
+    assert one_file(load_checked("again/lakes.toml")) == text
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_kit_built_from_its_attachments_is_the_same_kit(run, seed):
     options = ["--format", "pdf", "--only", "kit", "--players", "1", "--lang", ["en", "de"][seed % 3 == 0]]
-    run("build", *Designer(seed).arguments(), *options, "-o", "first")
-    for name, content in attachments("first/lakes/kit.pdf").items():
-        write(f"saved/{name}", content)
-    run("build", "saved/lakes.toml", *options, "-o", "second")
-    for name in ("kit.pdf", "manifest.json"):
-        assert Path("second/lakes", name).read_bytes() == Path("first/lakes", name).read_bytes()
+    arguments = Designer(seed).arguments()
+    run("build", *arguments, *options, "-o", "first")
+    saved = [write(f"saved/{name}", data) for name, data in attachments("first/lakes/kit.pdf").items()]
+    (spec,) = (name for name in saved if name.endswith(".toml"))
+    font = ["--font", FONT] if loaded(arguments).game.art.font else []
+    run("build", spec, *options, *font, "-o", "second")
+    first, second = Path("first/lakes/kit.pdf"), Path("second", Path(spec).stem, "kit.pdf")
+    assert attachments(second).keys() == attachments(first).keys()
+    if len(saved) == 1:
+        assert second.read_bytes() == first.read_bytes()
+        return
+    # Pictures are encoded afresh, so their last bits may differ.
+    for ours, theirs in zip(pypdfium2.PdfDocument(first), pypdfium2.PdfDocument(second), strict=True):
+        one, other = (page.render(0.5).to_numpy().astype(int) for page in (ours, theirs))
+        assert (abs(one - other) > 60).mean() < 0.0005
 
 
 def test_boards_for_games_that_score_differently_keep_their_scoring():
@@ -178,19 +202,19 @@ def test_boards_for_games_that_score_differently_keep_their_scoring():
     write("a.toml", toml())
     write("b.toml", toml(before='game = "harsh.toml"\n'))
     spec = loaded(["b.toml", "a.toml", "fits/2", "--pack", "p"])
-    again = load_checked(write("again/p.toml", source_files(spec)[0].content))
+    again = load_checked(write("again/p.toml", one_file(spec)))
     assert [board.scoring.dot for board in again.game.boards] == [-4, -1, -1]
 
 
 def test_the_summary_names_the_attachments_and_a_viewer_finds_them(run):
     write("logó.svg", LOGO)
-    write("Bay.toml", toml(after='[art]\nlogo = "logó.svg"\n'))
+    write("Bay.toml", toml(before='name = "Bay"\n', after='[art]\nlogo = "logó.svg"\n'))
     said = run("build", "Bay.toml", "--format", "pdf").output
-    assert re.search(r"kit\.pdf carries its source.*Bay\.toml, logó\.svg.*--no-source", said)
+    assert re.search(r"kit\.pdf carries its source.*Bay\.toml, logo\.png.*--no-source", said)
     viewer = pypdfium2.PdfDocument("output/Bay/kit.pdf")
     found = [viewer.get_attachment(index) for index in range(viewer.count_attachments())]
-    assert [file.get_name() for file in found] == ["Bay.toml", "logó.svg"]
-    assert bytes(found[1].get_data()) == LOGO.encode()
+    assert [file.get_name() for file in found] == ["Bay.toml", "logo.png"]
+    assert Image.open(BytesIO(bytes(found[1].get_data()))).getpixel((100, 100)) == (255, 0, 0, 255)
     assert attachments("output/Bay/inserts.pdf") == {}
 
 

@@ -5,7 +5,9 @@ from io import BytesIO
 import numpy as np
 import pytest
 import resvg_py
+from fontTools.ttLib import TTFont
 from PIL import Image
+from pypdf import PdfReader
 
 import fitspress
 from tests.support import art
@@ -69,6 +71,28 @@ def test_a_bad_font_is_refused_in_its_place(design, run, tmp_path, content):
     spec = design({"font": ("Face.ttf", content)})
     assert [(p.code, p.place.line) for p in fitspress.check(spec)] == [("bad-art", 5)]
     assert "bad-art" in run("pad", "fits", "--font", tmp_path / "Face.ttf", status=1).output
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"), [(0x200, "its outlines"), (0x108, "a part of it"), (3, "it in a PDF")]
+)
+def test_a_font_whose_flags_forbid_a_subset_of_its_outlines_is_refused(design, flags, cause):
+    (problem,) = fitspress.check(design({"font": ("Face.ttf", art.font("a", embedding=flags))}))
+    assert problem.code == "bad-art" and f"does not allow {cause}" in problem.message
+
+
+@pytest.mark.parametrize("flags", [0, 4, 8, 6])
+def test_the_letters_in_a_pdf_keep_the_flags_of_their_font(design, run, tmp_path, flags):
+    run("pad", design({"font": ("F.ttf", art.font("ae", embedding=flags))}), "-o", tmp_path / "pad.pdf")
+    reader = PdfReader(tmp_path / "pad.pdf")
+    objects = (reader.get_object(number) for number in reader.xref[0])
+    own = [each for each in objects if isinstance(each, dict) and "Custom" in each.get("/FontName", "")]
+    assert {TTFont(BytesIO(each["/FontFile2"].get_data()))["OS/2"].fsType for each in own} == {flags}
+
+
+def test_a_web_font_is_told_apart_from_a_name(run):
+    said = run("pad", "fits", "--font", "x.woff", status=1).output
+    assert "cannot read a .woff file" in said and ".ttf" in said and "font's name" not in said
 
 
 def test_the_name_of_a_font_is_not_taken_for_its_file(run):

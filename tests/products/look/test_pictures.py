@@ -1,18 +1,20 @@
 """Logos and covers: printed rightly, and read as a stranger's files."""
 
+import base64
+import math
 import socket
 import struct
 import zlib
 from io import BytesIO
 
 import numpy as np
+import pypdfium2
 import pytest
 import resvg_py
 from PIL import Image
 from pypdf import PdfReader
 
 import fitspress
-from fitspress.spec.photo_privacy import without_metadata
 from tests.support import art
 from tests.support.measure import pages_of
 
@@ -29,8 +31,10 @@ def images_in(pdf):
     return [each for each in objects if hasattr(each, "get") and each.get("/Subtype") == "/Image"]
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
-@pytest.mark.parametrize("orientation", [1, 3, 5, 6, 8])
+@pytest.mark.parametrize(
+    ("kind", "orientation"),
+    [*(("JPEG", turn) for turn in (1, 3, 5, 6, 8)), ("PNG", 8), ("WEBP", 6), ("AVIF", 6)],
+)
 def test_a_photo_is_upright_and_never_stretched(design, run, orientation, kind):
     pixels = cover_of(run, design({"cover": ("c.jpg", art.photo(1800, 600, kind, orientation))}))
     (x, y, width, height), spot = art.where(pixels, art.CYAN), art.where(pixels, art.MAGENTA)
@@ -51,15 +55,6 @@ def test_a_photo_is_embedded_once_and_passed_on_without_its_private_data(design,
     shown = Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=page, width=600, dpi=96))))
     assert art.where(np.asarray(shown.convert("RGB")), art.CYAN)
     assert b"Private" not in images_in(folder / "kit.pdf")[0].get_data()
-
-
-@pytest.mark.parametrize("saving", [{"kind": "PNG"}, {}, {"progressive": True, "comment": "Private"}])
-def test_removing_metadata_keeps_the_pixels_and_the_turn(saving):
-    before = art.photo(300, 200, orientation=6, **saving) + b"Private video"
-    after = without_metadata(before)
-    assert b"Private" not in after and without_metadata(after) == after
-    assert dict(Image.open(BytesIO(after)).getexif()) == {0x0112: 6}
-    assert Image.open(BytesIO(after)).tobytes() == Image.open(BytesIO(before)).tobytes()
 
 
 @pytest.mark.parametrize("mode", ["CMYK", "P", "RGBA", "L", "I;16"])
@@ -86,48 +81,77 @@ def test_a_logo_shows_its_ground_and_gets_a_tile_where_it_would_be_lost(design, 
     assert tuple(lost[y - 5, x + width // 2]) != art.MAGENTA
 
 
-def test_an_svg_stays_vector_and_looks_as_a_browser_draws_it(design, run):
-    picture = art.svg(
-        """<style>.a { fill: cyan }</style><rect width="100" height="100" fill="white"/>
-        <defs><circle id="dot" r="4"/></defs><symbol id="bar"><rect width="9" height="3" fill="red"/></symbol>
-        <path class="a" d="M20 20h30v30h-30z M30 30h30v30h-30z"/><use href="#bar" x="40" y="14"/>
-        <path fill-rule="evenodd" fill="#f0f" d="M50 60h20v20h-20z M55 65h10v10h-10z"/>
-        <g transform="rotate(30 50 50) scale(.5)"><use xlink:href="#dot" x="150" y="70"/>
-        <path d="M60 140q20 -40 40 0a15 9 0 0 0 30 0" fill="none" stroke="green" stroke-width="6"/></g>
-        <rect width="99" height="99" style="display:none"/>"""
-    )
-    spec = design({"cover": ("c.svg", picture), "color": "#000"})
-    assert fitspress.check(spec) == []
-    page = cover_of(run, spec)
-    assert images_in(spec.with_name("pad.pdf")) == []
-    x, y, width, _height = art.where(page, art.CYAN)  # 40 units from (20, 20)
-    unit = width / 40
-    ours = Image.fromarray(page).resize(
-        (80, 70), box=(x - 10 * unit, y - 8 * unit, x + 70 * unit, y + 62 * unit)
-    )
-    drawn = Image.open(BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=picture.decode(), width=500))))
-    theirs = drawn.convert("RGB").resize((80, 70), box=(50, 60, 450, 410))
-    assert np.abs(np.asarray(ours, int) - np.asarray(theirs)).max() < 110
+def test_a_logo_is_stored_once_at_600_dpi_for_its_largest_use(design, printed):
+    circles = "".join(f'<circle cx="{n % 100}" cy="{n // 40}" r=".4" fill="red"/>' for n in range(4000))
+    folder = printed(design({"logo": ("l.svg", art.svg(circles))}))
+    for name in ("kit", "cards", "pad"):
+        (logo,) = (each for each in images_in(folder / f"{name}.pdf") if "/SMask" in each)
+        placed = [
+            each.get_matrix()
+            for page in pypdfium2.PdfDocument(folder / f"{name}.pdf")
+            for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        ]
+        largest = max(math.hypot(matrix.a, matrix.b) for matrix in placed) / 72
+        assert logo["/Width"] / largest == pytest.approx(600, abs=3)
+    assert (folder / "kit.pdf").stat().st_size < 1_000_000
 
 
-def test_what_an_svg_loses_is_named(design):
-    body = """<linearGradient id="g"><stop stop-color="red"/><stop style="stop-color:blue"/></linearGradient>
-        <clipPath id="c"><circle r="9"/></clipPath><text>Hi</text>
-        <g clip-path="url(#c)"><rect width="9" height="9" fill="url(#g)" opacity=".5" stroke="red"/></g>"""
-    (problem,) = fitspress.check(design({"logo": ("l.svg", art.svg(body))}))
-    assert (problem.code, problem.severity, problem.place.line) == ("art-simplified", "warning", 5)
-    assert all(word in problem.message for word in ("text", "clipping", "gradients", "transparency"))
+@pytest.mark.parametrize("form", ["pdf", "svg", "png", "parts"])
+def test_a_half_transparent_logo_shows_its_ground_in_every_format(design, run, tmp_path, form):
+    """The backs of cards are PDF forms, where transparency is easily lost."""
+    logo = art.svg('<rect width="100" height="100" fill="#f0f" opacity=".5"/><circle r="50" fill="cyan"/>')
+    spec = design({"logo": ("l.svg", logo), "color": "#000"})
+    run("build", spec, "--only", "cards", "--format", form, "--dpi", 72, "-o", tmp_path)
+    if form == "pdf":
+        pages = [page.raster(3) for page in pages_of(tmp_path / "lakes/cards.pdf")]
+    else:
+        files = sorted((tmp_path / "lakes" / form).glob("*.svg" if form == "svg" else "*.png"))
+        drawn = (
+            resvg_py.svg_to_bytes(f.read_text(), dpi=72) if form == "svg" else f.read_bytes() for f in files
+        )
+        pages = [np.asarray(Image.open(BytesIO(png)).convert("RGB")) for png in drawn]
+    colours = {tuple(pixel) for page in pages for pixel in page[::3, ::3].reshape(-1, 3) // 4}
+    on_black_or_white = {(31, 0, 31), (32, 0, 32), (63, 31, 63), (63, 32, 63)}
+    assert colours & on_black_or_white and (0, 63, 63) in colours and (63, 0, 63) not in colours
+
+
+@pytest.mark.parametrize("fill", ["#e30613", "#ffd700", "#fff", "#000"])
+def test_in_mono_a_logo_of_any_colour_keeps_its_shape_on_any_ground(design, run, tmp_path, fill):
+    logo = art.svg(f'<circle cx="50" cy="50" r="30" fill="{fill}"/>')
+    spec = design({"logo": ("l.svg", logo)})
+    run("build", spec, "--only", "cards", "--format", "pdf", "--theme", "mono", "-o", tmp_path)
+    (image,) = (each for each in images_in(tmp_path / "lakes/cards.pdf") if "/SMask" in each)
+    assert set(image.get_data()) | set(image["/SMask"].get_data()) == {0, 255}
+    run(
+        "build", spec, "--only", "cards", "--format", "parts", "--theme", "mono", "--dpi", 100, "-o", tmp_path
+    )
+    backs = {file.read_bytes() for file in (tmp_path / "lakes/parts").glob("*-back.png")}
+    assert len(backs) == 2  # the start cards have a black plate, and the build cards a white one
+    for back in backs:
+        pixels = np.asarray(Image.open(BytesIO(back)))
+        y, x = pixels.shape[0] // 2 - 25, pixels.shape[1] // 2
+        assert 0.05 < pixels[y - 19 : y + 19, x - 19 : x + 19].mean() < 0.95
 
 
 def test_an_svg_runs_nothing_and_fetches_nothing(design, printed, tmp_path):
     (tmp_path / "secret.svg").write_bytes(art.svg('<rect id="s" width="99" height="99" fill="cyan"/>'))
+    secret = tmp_path / "secret.svg"
+    inner = base64.b64encode(art.svg(f'<image href="{secret}" width="99" height="99"/>')).decode()
+    local = [
+        f'<image xlink:href="{secret}" width="99" height="99"/>',
+        f'<image style="href:{secret}" width="99" height="99"/>',
+        f'<filter id="f"><feImage href="{secret}"/></filter><rect width="99" height="99" filter="url(#f)"/>',
+        f'<image href="data:image/svg+xml;base64,{inner}" width="99" height="99"/>',
+    ]
     with socket.create_server(("127.0.0.1", 0)) as server:
         there = f"http://127.0.0.1:{server.getsockname()[1]}"
         body = f"""<script>alert(1)</script><style>@import url({there}/a.css);</style>
             <image href="{there}/a.png" width="9" height="9"/>
-            <image href="secret.svg" width="99" height="99"/>
+            <image href="secret.svg" width="99" height="99"/>{"".join(local)}
             <use href="secret.svg#s"/><circle r="50" fill="#f0f" onload="alert(2)"/>"""
-        folder = printed(design({"logo": ("l.svg", art.svg(body))}), formats="pdf,svg")
+        spec = design({"logo": ("l.svg", art.svg(body))})
+        assert [(p.code, p.severity) for p in fitspress.check(spec)] == [("art-simplified", "warning")]
+        folder = printed(spec, formats="pdf,svg")
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
@@ -157,7 +181,7 @@ REFUSED = {
     "empty": (("l.png", b""), "bad-art"),
     "cut off": (("l.jpg", art.photo()[:4000]), "bad-art"),
     "not xml": (("l.svg", b"<svg"), "bad-art"),
-    "only text": (("l.svg", art.svg("<text>Hi</text>")), "bad-art"),
+    "nothing": (("l.svg", art.svg("<g/>")), "bad-art"),
     "no area": (("l.svg", art.svg(size='width="0" height="9"')), "bad-art"),
     "circle": (("l.svg", art.svg('<g id="a"><use href="#a"/></g>')), "bad-art"),
     "entity": (("l.svg", b'<!DOCTYPE svg [<!ENTITY e SYSTEM "lakes.toml">]>' + art.svg("&e;")), "bad-art"),

@@ -1,5 +1,7 @@
 /** Python in two workers: one for quick answers, and one for long work, so that neither waits for the other. */
 
+import { paint } from "./painter.js";
+
 /**
  * @typedef {{withSolver: boolean, locale: string}} Start
  * @typedef {{address: string, body: string, ticket: string}} Request
@@ -58,7 +60,8 @@ class Lane extends EventTarget {
   start() {
     if (this.state === "loading" || this.state === "ready") return;
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#heard(data);
+    this.#worker.onmessage = async ({ data, ports }) =>
+      data.pictures ? ports[0]?.postMessage(await paint(data.pictures)) : this.#heard(data);
     this.#worker.onerror = () => (this.state === "ready" ? this.#replace() : this.#fail());
     this.#worker.postMessage({ withSolver: this.#withSolver, locale: navigator.language });
     this.percent = 0;

@@ -116,23 +116,35 @@ function watcher(ticket) {
   };
 }
 
+/** @param {import("./painter.js").PictureRequest[]} pictures */
+function paintedByThePage(pictures) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ pictures }, { transfer: [port2] });
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
 addEventListener(
   "message",
   async ({ data: start }) => {
     const answer = await load(start).catch((error) => tell({ failed: String(error) }));
     if (!answer) return;
     const canCancel = exists(URL.createObjectURL(new Blob(["yes"])));
-    addEventListener("message", (/** @type {MessageEvent<Request>} */ { data }) => {
+    addEventListener("message", async (/** @type {MessageEvent<Request>} */ { data }) => {
       const sendLine = (/** @type {string} */ line) => tell({ line });
-      const result = answer(
-        data.address,
-        data.body,
-        sendLine,
-        canCancel ? watcher(data.ticket) : () => false,
-      );
-      const [status, type, content] = result.toJs();
-      result.destroy();
-      tell({ reply: { status, type, content } });
+      const isCancelled = canCancel ? watcher(data.ticket) : () => false;
+      try {
+        for (let painted; ; ) {
+          const result = answer(data.address, data.body, sendLine, isCancelled, painted);
+          const [status, type, content] = result.toJs({ dict_converter: Object.fromEntries });
+          result.destroy();
+          if (status) return tell({ reply: { status, type, content } });
+          painted = await paintedByThePage(content);
+        }
+      } catch (error) {
+        reportError(error); // the page hears of this, but not of a rejected promise
+      }
     });
     tell({ ready: true });
   },

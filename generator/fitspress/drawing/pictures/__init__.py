@@ -1,22 +1,9 @@
-"""A designer's pictures, as items of the scene. Each reader's library is loaded when it is used."""
+"""A designer's pictures. A layout places a `Picture`, and an exporter asks for its pixels as a `Raster`.
 
-from functools import lru_cache
+Only pixels ever leave this package, so nothing else in a picture's file can reach a kit.
+"""
 
-from fitspress.drawing.pictures.picture import Picture
-from fitspress.engine import ArtFile
+from fitspress.drawing.pictures.picture import Picture, read_picture
+from fitspress.drawing.pictures.rasters import Raster, Rasters, rasters_for
 
-__all__ = ["Picture", "read_picture"]
-
-_RASTER_STARTS = (b"\x89PNG", b"\xff\xd8\xff")
-
-
-@lru_cache(maxsize=4)
-def read_picture(file: ArtFile) -> Picture:
-    """The content decides what it is, since pictures are often misnamed. Raises `ProblemError`."""
-    if file.content.startswith(_RASTER_STARTS) or not file.name.lower().endswith(".svg"):
-        from fitspress.drawing.pictures.photo import Photo
-
-        return Photo(file)
-    from fitspress.drawing.pictures.vector import VectorPicture
-
-    return VectorPicture(file)
+__all__ = ["Picture", "Raster", "Rasters", "rasters_for", "read_picture"]

@@ -1,116 +1,112 @@
-"""A PNG or a JPEG, read with Pillow: upright, in sRGB, and no larger than print can show."""
+"""A PNG, JPEG, WebP or AVIF to pixels, with Pillow."""
 
+import math
 import warnings
-import zlib
-from functools import cached_property
 from io import BytesIO
-from typing import TYPE_CHECKING
 
-from fitspress.drawing.geometry import Box
-from fitspress.drawing.pictures.picture import Picture
-from fitspress.drawing.scene import Image, Item, Raster
-from fitspress.engine import ArtFile
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from fitspress.drawing.pictures.painting import (
+    JPEG_QUALITY,
+    MOST_PIXELS,
+    Painted,
+    Request,
+    too_many_pixels,
+    unreadable_photo,
+)
 from fitspress.problems import refusal
 
-if TYPE_CHECKING:
-    from PIL.Image import Image as Pixels
-
-MOST_PIXELS = 120_000_000  # a phone's largest usual photo has 108 million
-_KEPT_PIXELS = 3300 * 2500  # about a whole page at 300 dpi
-_ONE_INK_SIDE = 600  # only logos are printed in one ink
-
-
-class Photo(Picture):
-    def __init__(self, file: ArtFile) -> None:
-        self._name = file.name
-        self._pixels, self._is_jpeg = _decoded(file)
-        self.width, self.height = self._pixels.size
-        self.tone = None
-        if self._pixels.mode == "RGBA":
-            from PIL import ImageStat
-
-            mean = ImageStat.Stat(self._pixels.convert("RGB"), self._pixels.getchannel("A")).mean
-            self.tone = "#" + bytes(map(round, mean)).hex()
-
-    def drawn(self, scale: float, one_ink: bool) -> Item:
-        raster = self._in_one_ink if one_ink else self._in_colour
-        return Image(raster, Box(0, 0, self.width * scale, self.height * scale))
-
-    @cached_property
-    def _in_colour(self) -> Raster:
-        return _raster(self._name, self._pixels, self._is_jpeg)
-
-    @cached_property
-    def _in_one_ink(self) -> Raster:
-        small = self._pixels.convert("LA")
-        small.thumbnail((_ONE_INK_SIDE, _ONE_INK_SIDE))
-        grey, alpha = small.split()
-        # Split at the mean, so that a picture which is light or dark all over keeps its shapes.
-        counts = grey.histogram(alpha)
-        mean = sum(level * count for level, count in enumerate(counts)) / (sum(counts) or 1)
-        split = min(max(round(mean), 64), 224)
-        pixels = grey.point([0] * split + [255] * (256 - split)).convert("RGB")
-        pixels.putalpha(alpha.point([0] * 128 + [255] * 128))
-        return _raster(self._name, pixels, False)
+MOST_COSTLY_PIXELS = 40_000_000  # for the decoders that take up to 20 bytes a pixel
+_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF")
+_ON_ITS_SIDE = (5, 6, 7, 8)  # values of EXIF's orientation
+_BAND_PIXELS = 4_000_000
+_LANCZOS_REACH = 3
 
 
-def _decoded(file: ArtFile) -> "tuple[Pixels, bool]":
+def paint_photo(request: Request) -> Painted:
+    name = request.file.name
     try:
-        from PIL import Image, ImageOps
-    except ImportError:
-        hint = "Use an SVG picture here, or build this spec on a computer with: fitspress build FILE"
-        raise refusal(
-            "missing-extra", f"Reading {file.name} needs Pillow, which is not here.", hint
-        ) from None
-    too_large = refusal(
-        "file-too-large",
-        f"{file.name} has more than the limit of {MOST_PIXELS // 10**6} million pixels.",
-        "Save a smaller copy. 3000 pixels on the long side are plenty.",
-    )
-    try:
-        with warnings.catch_warnings(action="ignore"):  # Pillow's own limit is lower, and only warns
-            opened = Image.open(BytesIO(file.content), formats=("PNG", "JPEG"))
-            if opened.width * opened.height > MOST_PIXELS:
-                raise too_large
-            shrink = min(1, (_KEPT_PIXELS / (opened.width * opened.height)) ** 0.5)
-            size = max(1, round(opened.width * shrink)), max(1, round(opened.height * shrink))
-            opened.draft(None, size)
-            pixels = _in_srgb(opened)
-            pixels.thumbnail(size, Image.Resampling.LANCZOS)
-            pixels.info["exif"] = opened.getexif().tobytes()
-            return ImageOps.exif_transpose(pixels), opened.format != "PNG"
+        # Pillow warns of large pictures by a limit of its own, and of odd metadata.
+        with warnings.catch_warnings(action="ignore"):
+            pixels, whole = _upright(request)
     except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        hint = "Save it again as a PNG, a JPEG or an SVG. A phone's HEIC photo must be exported as JPEG."
-        raise refusal("bad-art", f"{file.name} is no PNG or JPEG, or it is damaged.", hint) from None
+        raise too_many_pixels(name) from None
+    except MemoryError:
+        hint = "Close other programs, or save a smaller copy. 3000 pixels on the long side are plenty."
+        raise refusal("file-too-large", f"There is not enough memory to read {name}.", hint) from None
+    except (OSError, ValueError, SyntaxError, RuntimeError, EOFError):
+        raise unreadable_photo(name) from None
+    if not request.as_jpeg:
+        return Painted(rgba_bytes(pixels), whole)
+    # A new image has none of the old one's metadata, which Pillow would copy.
+    fresh, file = Image.new("RGB", pixels.size, "white"), BytesIO()
+    fresh.paste(pixels, mask=pixels if pixels.mode == "RGBA" else None)
+    fresh.save(file, "JPEG", quality=JPEG_QUALITY)
+    return Painted(file.getvalue(), whole)
 
 
-def _in_srgb(opened: "Pixels") -> "Pixels":
-    """RGB, or RGBA if any of it is transparent. Phones use a wider space, which would print dull."""
-    from PIL import ImageCms
+def rgba_bytes(pixels: Image.Image) -> bytes:
+    """Clears the colour of transparent pixels, since it can hold whatever the designer erased."""
+    pixels = pixels.convert("RGBA")
+    pixels.paste(0, mask=pixels.getchannel("A").point([255] + [0] * 255))
+    return pixels.tobytes()
 
-    if opened.mode.startswith("I"):  # 16 bits of grey, which a plain conversion clips to white
-        opened = opened.point(lambda level: level / 257).convert("L")
-    mode = "RGBA" if opened.has_transparency_data else "RGB"
-    pixels = opened.convert(mode)
-    if (profile := opened.info.get("icc_profile")) and opened.mode in ("RGB", "RGBA", "CMYK"):
+
+def _upright(request: Request) -> tuple[Image.Image, tuple[int, int]]:
+    opened = Image.open(BytesIO(request.file.content), formats=_FORMATS)
+    _refuse_if_too_large(opened, request.file.name)
+    orientation = opened.getexif().get(ExifTags.Base.Orientation, 1)
+
+    def turned(across: float, down: float) -> tuple[float, float]:
+        return (down, across) if orientation in _ON_ITS_SIDE else (across, down)
+
+    whole_width, whole_height = map(int, turned(*opened.size))
+    width, height = map(int, turned(*request.size))
+    across, down = turned(*request.shown)
+    opened.draft(None, (math.ceil(width / across), math.ceil(height / down)))  # a JPEG can be read smaller
+    pixels = _in_srgb(_resized(opened, (across, down), (width, height)), opened)
+    pixels.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(pixels, in_place=True)
+    return pixels, (whole_width, whole_height)
+
+
+def _refuse_if_too_large(opened: Image.Image, name: str) -> None:
+    costly = {"WEBP": "WebP", "AVIF": "AVIF"}.get(opened.format or "")
+    if opened.mode == "CMYK" and opened.info.get("progressive"):
+        costly = "a progressive JPEG in CMYK"
+    limit = MOST_COSTLY_PIXELS if costly else MOST_PIXELS
+    if opened.width * opened.height > limit:
+        raise too_many_pixels(name, limit, costly or "")
+
+
+def _resized(source: Image.Image, shown: tuple[float, float], size: tuple[int, int]) -> Image.Image:
+    """Works in bands, because converting or resizing the whole of a large picture would copy it."""
+    mode = "CMYK" if source.mode == "CMYK" else "RGBA" if source.has_transparency_data else "RGB"
+    result = Image.new(mode, size)
+    left, top = (round(whole * (1 - share) / 2, 6) for whole, share in zip(source.size, shown, strict=True))
+    step = (source.height - 2 * top) / result.height  # rows of the source to one of the result
+    rows = max(1, int(_BAND_PIXELS / source.width / step))
+    margin = _LANCZOS_REACH * max(step, 1)
+    for row in range(0, result.height, rows):
+        count = min(rows, result.height - row)
+        start, end = top + row * step, min(top + (row + count) * step, source.height)
+        first, last = max(0, int(start - margin)), min(source.height, math.ceil(end + margin))
+        band = source.crop((0, first, source.width, last))
+        if band.mode.startswith("I"):  # 16 bits of grey, which a plain conversion clips to white
+            band = band.point(lambda level: level / 257).convert("L")
+        box = (left, start - first, source.width - left, end - first)
+        band = band.convert(mode).resize((result.width, count), Image.Resampling.LANCZOS, box)
+        result.paste(band, (0, row))
+    return result
+
+
+def _in_srgb(pixels: Image.Image, source: Image.Image) -> Image.Image:
+    """Phones use a wider space of colours, which would print dull."""
+    mode = "RGBA" if pixels.mode == "RGBA" else "RGB"
+    if profile := source.info.get("icc_profile"):
         try:
-            source = opened if opened.mode == "CMYK" else pixels
             srgb = ImageCms.createProfile("sRGB")
-            pixels = ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode=mode) or pixels
+            return ImageCms.profileToProfile(pixels, BytesIO(profile), srgb, outputMode=mode) or pixels
         except (ImageCms.PyCMSError, OSError):
-            pass  # a broken profile is ignored by viewers too
-    pixels.info.clear()
-    opaque = mode == "RGBA" and pixels.getchannel("A").getextrema() == (255, 255)
-    return pixels.convert("RGB") if opaque else pixels
-
-
-def _raster(name: str, pixels: "Pixels", as_jpeg: bool) -> Raster:
-    file = BytesIO()
-    if as_jpeg:
-        pixels.save(file, "JPEG", quality=88)
-        return Raster(name, *pixels.size, file.getvalue())
-    pixels.save(file, "PNG", exif=b"")
-    alpha = zlib.compress(pixels.getchannel("A").tobytes()) if pixels.mode == "RGBA" else None
-    return Raster(name, *pixels.size, file.getvalue(), zlib.compress(pixels.convert("RGB").tobytes()), alpha)
+            pass  # viewers too ignore a profile that is broken, or is for another kind of pixel
+    return pixels.convert(mode)

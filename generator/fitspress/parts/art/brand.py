@@ -5,7 +5,6 @@ from functools import partial
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block
-from fitspress.drawing.look import contrast
 from fitspress.drawing.pictures import Picture, read_picture
 from fitspress.drawing.scene import Color, Item, Text, Weight, at
 from fitspress.drawing.shapes import circle, lines, rect
@@ -16,7 +15,7 @@ from fitspress.parts.art.pieces import squares_art
 from fitspress.parts.labels import board_name
 from fitspress.words import Translator
 
-_LOGO_CONTRAST = 2.5
+_MOST_LOST = 0.25  # of a logo's outline, against its ground
 # Four pieces that fill a square, one in each of the main colours.
 _LOGO = (
     ((0, 0), (0, 1), (1, 0), (2, 0)),
@@ -38,10 +37,11 @@ def logo(size: float, theme: Theme, ground: Color = WHITE) -> tuple[Item, ...]:
 
 
 def _own_logo(picture: Picture, box: Box, theme: Theme, ground: Color) -> tuple[Item, ...]:
-    """One that would be lost on its ground, such as black on navy, stands on a tile."""
-    if picture.tone is None or contrast(picture.tone, ground) >= _LOGO_CONTRAST:
+    """A logo that would be lost on its ground, such as black on navy, stands on a tile."""
+    lost_on = partial(picture.lost_on, one_ink=theme.black_only)
+    tile = min(WHITE, theme.navy.base, key=lost_on)
+    if lost_on(ground) - lost_on(tile) <= _MOST_LOST:
         return (picture.inside(box, theme.black_only),)
-    tile = max(WHITE, theme.navy.base, key=partial(contrast, picture.tone))
     inner = picture.inside(box.grown(-box.width * 0.1), theme.black_only)
     return rect(box, tile, radius=box.width * 0.16), inner
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fitspress.drawing.fonts import typeface
 from fitspress.drawing.pictures import read_picture
-from fitspress.drawing.scene import Image, Page, leaves
+from fitspress.drawing.scene import Page, images_in
 from fitspress.engine import ArtFile
 from fitspress.problems import Place, Problem, ProblemError, refusal
 from fitspress.spec import Reader, Report, Spec, read_disk
@@ -15,6 +15,7 @@ from fitspress.spec.limits import ART_ENDINGS
 from fitspress.spec.reader import read_file
 
 _LEAST_DPI = 150
+_WEB_FONTS = (".woff", ".woff2", ".eot")
 
 
 def read_font(name: str | None, reader: Reader = read_disk) -> ArtFile | None:
@@ -23,9 +24,15 @@ def read_font(name: str | None, reader: Reader = read_disk) -> ArtFile | None:
         return None
     path = Path(name).expanduser()
     if path.suffix.lower() not in ART_ENDINGS["font"]:
+        if path.suffix[1:].isalnum():
+            message = f"--font cannot read a {path.suffix} file."
+        else:
+            message = "--font needs a font file, not a font's name."
         hint = f"Give the path of a file that ends in {', '.join(ART_ENDINGS['font'])}."
-        raise refusal("bad-art", "--font needs a font file, not a font's name.", hint, Place(name))
-    font = ArtFile(path.name, read_file(path, reader), attach=False)
+        if path.suffix.lower() in _WEB_FONTS:
+            hint = f"That is a font for web pages. Its maker's download has one for print. {hint}"
+        raise refusal("bad-art", message, hint, Place(name))
+    font = ArtFile(path.name, read_file(path, reader))
     with typeface(font):
         return font
 
@@ -48,10 +55,11 @@ def _faults(key: str, file: ArtFile) -> list[Problem]:
     if key == "font":
         with typeface(file):
             return []
-    if not (lost := read_picture(file).simplified):
+    svg = read_picture(file).svg
+    if not (svg and svg.has_links):
         return []
-    message = f"{file.name} is printed as flat shapes, without its {', '.join(lost)}."
-    hint = "Convert those to plain paths in a drawing program, or save the picture as PNG."
+    message = f"{file.name} links to a picture in another file. Links are never opened, so that is left out."
+    hint = "Embed the picture in a drawing program, or save the whole as PNG."
     return [Problem("art-simplified", message, hint, severity="warning")]
 
 
@@ -63,16 +71,16 @@ def _place(spec: Spec, key: str) -> Place:
 
 def coarse_pictures(pages: Iterable[Page]) -> list[Problem]:
     """A warning for each picture that would print blurred, where it is largest on these pages."""
-    images = [item for page in pages for item in leaves(page.items) if isinstance(item, Image)]
-    largest = {image.raster: image.box for image in sorted(images, key=lambda image: image.box.width)}
-    return [
-        Problem(
-            "coarse-picture",
-            f"{raster.name} prints at {int(dpi)} dpi here, and under {_LEAST_DPI} it looks blurred.",
-            f"Use an SVG, or a picture of at least {raster.width * _LEAST_DPI / dpi + 0.5:.0f} "
-            f"x {raster.height * _LEAST_DPI / dpi + 0.5:.0f} pixels.",
-            severity="warning",
-        )
-        for raster, box in largest.items()
-        if (dpi := round(25.4 * raster.width / box.width, 6)) < _LEAST_DPI
-    ]
+    images = [image for page in pages for image in images_in(page.items)]
+    largest = {image.file: image.box for image in sorted(images, key=lambda image: image.box.width)}
+    problems = []
+    for file, box in largest.items():
+        picture = read_picture(file)
+        width, height = picture.page[2:]
+        dpi = round(25.4 * width / box.width, 6)
+        if dpi < _LEAST_DPI and not picture.svg:
+            message = f"{file.name} prints at {int(dpi)} dpi here, and under {_LEAST_DPI} it looks blurred."
+            enough = f"{width * _LEAST_DPI / dpi + 0.5:.0f} x {height * _LEAST_DPI / dpi + 0.5:.0f}"
+            hint = f"Use an SVG, or a picture of at least {enough} pixels."
+            problems.append(Problem("coarse-picture", message, hint, severity="warning"))
+    return problems

@@ -1,5 +1,6 @@
 """Which components a build holds, and how they go together as kit.pdf."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,6 +11,7 @@ from fitspress.drawing.theme import PLAYER_COLORS, Style
 from fitspress.engine import ArtFile, Game
 from fitspress.parts.guide.instructions import Effort
 from fitspress.problems import refusal
+from fitspress.products.kit.attachments import attachments
 from fitspress.products.kit.components import Component, ComponentMaker
 from fitspress.products.kit.editions import EDITIONS, Edition
 from fitspress.products.kit.effort import effort_of
@@ -20,7 +22,6 @@ from fitspress.products.kit.options import KitOptions
 from fitspress.products.kit.pagination import NumberedSheet, paginate
 from fitspress.products.kit.printout import Document, Printout
 from fitspress.spec import Spec
-from fitspress.spec.one_file import source_files
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,11 @@ class Kit:
         font, count = self.game.art.font, sum(each.takes_a_sheet for each in sheets)
         return [Document(name, in_font(each, font), len(each) > count) for name, each in pages.items()]
 
+    def pages(self, stem: str) -> Iterator[Page]:
+        """The pages of a component's documents, which are put together only when they are asked for."""
+        for document in self.documents(stem):
+            yield from document.pages
+
     def printout(self, stem: str) -> Printout:
         """A component as the writers of formats take it."""
         return Printout(
@@ -112,7 +118,7 @@ def plan_kit_with_source(spec: Spec, options: KitOptions) -> Kit:
     """Lay out every page, and attach the files from which anyone can build the kit again."""
     kit = plan_kit(spec.game, options)
     is_wanted = "kit" in kit.stems and "pdf" in options.formats and not options.no_source
-    return replace(kit, source=source_files(spec)) if is_wanted else kit
+    return replace(kit, source=attachments(spec, kit.pages("kit"))) if is_wanted else kit
 
 
 def _planned(game: Game, options: KitOptions, style: Style) -> Kit:
