@@ -70,7 +70,7 @@ def test_the_figures_are_those_that_analyze_stores(caller, harbour, run):
 def test_a_round_scores_as_score_does_and_its_best_as_solve_does(caller, harbour, run):
     studio, moves = caller("harbour.toml"), []
     position = studio.play(seed=5, moves=moves)
-    assert not position["turn"]["mayPass"]
+    assert not position["turn"]["pass"]
     while turn := position["turn"]:
         drops = [drop for shape in turn["shapes"] for drop in shape["drops"] if drop]
         passed = {"move": {"piece": turn["piece"], "cells": None}, "total": position["score"]["total"]}

@@ -89,18 +89,22 @@ def _boards_json(spec: "Spec") -> list[dict[str, Any]]:
 
 
 def _show(spec: "Spec") -> None:
+    from fitspress.products.checks.decks import describe_changes, describe_deck
     from fitspress.products.checks.specs import describe
     from fitspress.products.score import own_rules, with_maps
     from fitspress.spec.writing import grid_rows
 
     heading, *titles = describe(spec)
     click.secho(printable(heading), bold=True)
+    for line in describe_deck(spec.game):
+        click.echo(printable(f"  {line}"))
     for title, board in zip(titles, spec.game.boards, strict=True):
         click.echo(f"\n{printable(title)}")
         if board.results:
-            note = ", without house rules" * bool(board.house_rules)
+            note = ", without house rules" if board.house_rules else ""
             click.echo(f"     par {board.results.par}, perfect {board.results.perfect}{note}")
-        for line in (*with_maps(board, grid_rows(board.grid)), *(f" {rule}" for rule in own_rules(board))):
+        rules = (*describe_changes(board), *own_rules(board))
+        for line in (*with_maps(board, grid_rows(board.grid)), *(f" {rule}" for rule in rules)):
             click.echo(printable(f"    {line}"))
     click.echo()
 
@@ -109,7 +113,7 @@ def _verdict(errors: int, warnings: int, notes: int, strict: bool) -> str:
     counts = [counted(n, word) for n, word in ((errors, "error"), (warnings, "warning")) if n]
     reason = ", which --strict does not allow" if strict and warnings and not errors else ""
     fine = (
-        f"No errors or warnings, but see the note{'s' * (notes > 1)} above."
+        f"No errors or warnings, but see the {'notes' if notes > 1 else 'note'} above."
         if notes
         else "No problems found."
     )

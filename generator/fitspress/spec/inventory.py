@@ -43,14 +43,14 @@ class Inventory:
     build: list[Written] = field(default_factory=list)
     house_rules: list[Written] = field(default_factory=list)
     house_cards: list[Written] = field(default_factory=list)
-    # Where each of these was last set as a whole: pieces, copies, players, width, start, build, add, turns.
+    # Where a key of the game or of its [decks] was last set, such as players or build.
     keys: dict[str, Written] = field(default_factory=dict)
     _layers: int = 0
 
     def take(self, file: File, *, is_pack: bool) -> None:
         decks = file.data.get("decks") or {}
         for table, values, names in (
-            ((), file.data, ("pieces", "copies", "decks", "players", "width", "house_cards")),
+            ((), file.data, ("pieces", "copies", "decks", "players", "width", "height", "house_cards")),
             (("decks",), decks, ("start", "build", "add", "turns")),
         ):
             for key in values.keys() & names:

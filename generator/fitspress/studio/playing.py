@@ -1,5 +1,6 @@
 """A round on the board in hand. The page is told every drop and its score, so it needs no rule."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
@@ -7,7 +8,9 @@ from typing import NamedTuple
 
 from fitspress.engine import (
     RULE_KINDS,
+    Card,
     Cell,
+    Game,
     IllegalMove,
     Move,
     Round,
@@ -40,20 +43,48 @@ def play(spec: Spec, message: Message) -> Json:
     state: Json = {"legend": _legend(spec), "turn": None, "choices": [], "left": []}
     state["outlines"] = art.zone_outlines(spec.board.grid) if spec.board.grid.zones else None
     state["round"] = {"seed": seed, "start": start, "moves": [move.to_json() for move in moves]}
-    if game.play.start_card == "choose" and not (start or moves):
-        choices = [{"piece": name, "card": art.card(game, name, "start")} for name in game.start_deck]
-        return state | _frame(Round(game, spec.board)) | {"choices": choices, "cards": len(game.build_deck)}
+    state["choosesPieces"] = game.deck.has_choices or game.deck.has_wild
+    state["flips"] = game.play.flip
+    if _picks_start(game) and not (start or moves):
+        starts = dict.fromkeys(game.deck.start)
+        choices = [{"piece": name, "card": art.card(game, name, "start")} for name in starts]
+        return state | _frame(Round(game, spec.board)) | {"choices": choices, "cards": 0, "toCome": 0}
     cards = _deal(spec, seed, start)
     position = Round(game, spec.board, moves)
     played = len(position.moves)
     if played < len(cards):
-        state["turn"] = _turn(position, cards[played])
-    state["left"] = [
-        {"piece": piece.name, **_picture(position, piece.name, lying(piece))}
-        for piece in game.pieces  # not in the order of the deal, which the player may not know
-        if piece.name in cards[played + 1 :]
+        state["turn"] = _turn(position, cards[played], message.maybe("pick", str))
+        state["left"] = _pile(position, cards)
+    return state | _frame(position) | {"cards": len(cards), "toCome": max(0, len(cards) - played - 1)}
+
+
+def _picks_start(game: Game) -> bool:
+    return game.play.start_card == "choose" and bool(game.deck.start)
+
+
+def _pile(position: Round, cards: Sequence[str]) -> list[Json]:
+    """The cards that may still come up, in the order of the deck, so that the deal stays a secret."""
+    game, shown = position.game, len(position.moves) + 1
+    starts = cards[:1] if game.deck.start else ()
+    deck = game.deck_for(position.board, starts)
+    held = position.held - Counter(starts if position.must_start else ())
+    pile = Counter(cards[shown:])
+    if pile and deck.turns is not None:  # which cards will stay unseen is a secret too
+        pile = Counter(card.name for card in deck.cards) - Counter(cards[len(starts) : shown])
+    return [
+        {
+            "title": _title(card),
+            "count": pile[name],
+            "usable": any(held[piece] for piece in card.pieces),
+            "pieces": [] if card.wild else [_lying(game, piece) for piece in card.pieces],
+        }
+        for name, card in deck.named.items()
+        if pile[name]
     ]
-    return state | _frame(position) | {"cards": len(cards)}
+
+
+def _title(card: Card) -> str:
+    return "the wild card" if card.wild else " or ".join(card.pieces)
 
 
 def best_round(spec: Spec, message: Message, job: Job) -> Json:
@@ -67,7 +98,8 @@ def best_round(spec: Spec, message: Message, job: Job) -> Json:
     position, steps = Round(spec.game, spec.board), []
     for move in best.moves:
         position = position.play(move)
-        steps.append({"piece": move.piece, "placed": _placed(position, move), "score": _score(position)})
+        piece = move.piece or _title(spec.game.card(move.card or ""))
+        steps.append({"piece": piece, "placed": _placed(position, move), "score": _score(position)})
     return {"score": best.score, "proven": best.proven, "bound": best.upper_bound, "steps": steps}
 
 
@@ -75,15 +107,15 @@ def _playable_part(spec: Spec, sent: Message) -> _Played:
     """As much of the page's round as can be played, since the board may have changed under it."""
     game = spec.game
     seed, start, listed = sent.get("seed", int), sent.maybe("start", str), sent.get("moves", list)
-    if start is not None and start not in game.start_deck:
+    if start is not None and start not in game.deck.start:
         return _Played(seed, None, ())
     # A card that was drawn stands under another rule set, but not once the game itself says to pick one.
-    if start is None and game.play.start_card == "choose" and sent.maybe("rules", str) == game.rules:
+    if start is None and _picks_start(game) and sent.maybe("rules", str) == game.rules:
         return _Played(seed, None, ())
     position = Round(game, spec.board)
     with suppress(IllegalMove):
         for move, card in zip(parse_moves(listed) if listed else (), _deal(spec, seed, start), strict=False):
-            if move.piece != card:
+            if not move.answers(game.card(card)):
                 break
             position = position.play(move)
     return _Played(seed, start, position.moves)
@@ -133,8 +165,12 @@ def _legend(spec: Spec) -> list[Json]:
     ]
 
 
-def _picture(position: Round, piece: str, shape: Shape) -> Json:
-    colour = _COLOURS[position.game.build_deck.index(piece) % len(_COLOURS)]
+def _lying(game: Game, piece: str) -> Json:
+    return _picture(game, piece, lying(game.piece(piece)))
+
+
+def _picture(game: Game, piece: str, shape: Shape) -> Json:
+    colour = _COLOURS[game.pieces.index(game.piece(piece)) % len(_COLOURS)]
     return {"picture": art.piece(shape, colour), "width": shape.width, "height": shape.height}
 
 
@@ -145,36 +181,41 @@ def _corner(cells: Sequence[Cell]) -> Json:
 def _placed(position: Round, move: Move) -> Json | None:
     if move.cells is None:
         return None
-    return _picture(position, move.piece, normalise(move.cells)) | _corner(move.cells) | move.to_json()
+    return _picture(position.game, move.piece, normalise(move.cells)) | _corner(move.cells) | move.to_json()
 
 
-def _turn(position: Round, name: str) -> Json:
-    game = position.game
-    shapes = game.piece(name).orientations
-    try:
-        position.play(Move(name, None))
-        may_pass = True
-    except IllegalMove:
-        may_pass = False
+def _turn(position: Round, card: str, pick: str | None) -> Json:
+    """The card in hand, with every drop of the piece that is picked from it, or else of its first."""
+    game, usable = position.game, position.usable(card)
+    piece = pick if pick in usable else next(iter(usable), None)
     return {
-        "piece": name,
-        "card": art.card(game, name, "build" if position.moves else "start"),
-        "mayPass": may_pass,
-        "shapes": [
-            {
-                **_picture(position, name, shape),
-                "turned": shapes.index(shape.turned()),
-                "flipped": shapes.index(shape.flipped()),
-                "drops": [_drop(position, name, shape, left) for left in range(game.width - shape.width + 1)],
-            }
-            for shape in shapes
-        ],
+        "title": _title(game.card(card)),
+        "card": art.card(game, card, "start" if position.must_start else "build"),
+        "pass": None if position.must_start else position.passing(card).to_json(),
+        "picks": [{"piece": name, "held": position.held[name], **_lying(game, name)} for name in usable],
+        "piece": piece,
+        "shapes": _shapes(position, card, piece) if piece else [],
     }
 
 
-def _drop(position: Round, name: str, shape: Shape, column: int) -> Json | None:
-    cells = position.landing(shape, column)
-    if cells is None:
-        return None
-    move = Move(name, cells)
-    return {"move": move.to_json(), **_corner(cells), "total": position.play(move).score().total}
+def _shapes(position: Round, card: str, piece: str) -> list[Json]:
+    game = position.game
+    shapes = game.piece(piece).orientations
+    named = None if game.card(card).is_plain else card
+
+    def drop(shape: Shape, column: int) -> Json | None:
+        cells = position.landing(shape, column)
+        if cells is None:
+            return None
+        move = Move(piece, cells, named)
+        return {"move": move.to_json(), **_corner(cells), "total": position.play(move).score().total}
+
+    return [
+        {
+            **_picture(game, piece, shape),
+            "turned": shapes.index(shape.turned()),
+            "flipped": shapes.index(shape.flipped() if game.play.flip else shape),
+            "drops": [drop(shape, column) for column in range(game.width - shape.width + 1)],
+        }
+        for shape in shapes
+    ]

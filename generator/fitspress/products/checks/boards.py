@@ -13,28 +13,22 @@ from fitspress.problems import Problem, ProblemError
 from fitspress.products.options import PrintOptions
 from fitspress.spec import Spec
 
+_WORDY_KEYS = ("house_rules", "zones", "symbols", "decks")
+
 
 def board_problems(spec: Spec) -> Iterator[Problem]:
     game = spec.game
     for index, board in enumerate(game.boards):
         yield from _blocking_walls(spec, index)
         if _is_crowded(game, board):
-            message = "The board has so many rules that their words are too small to read on its insert."
             hint = "Use fewer rules or shorter ones. Zones alike in name, size and points share a line."
-            key = next(
-                (key for key in ("house_rules", "zones", "symbols") if key in spec.sources[index].data),
-                "grid",
-            )
-            yield Problem("crowded-legend", message, hint, spec.place(key, board=index), "warning")
-    squares = sum(piece.size for piece in game.pieces)
-    cells = game.width * game.height - min(len(board.grid.walls) for board in game.boards)
-    if 2 * squares < cells:
-        message = (
-            f"The pieces have {squares} squares in all, so they cover under half of the grid's {cells} cells."
-        )
-        hint = "Most of each board is then out of reach. Add pieces, or make the grid smaller."
-        key = next((key for key in ("pieces", "height", "width") if key in spec.lineage.top.data), "pieces")
-        yield Problem("few-squares", message, hint, spec.place(key), "warning")
+            keys = [key for key in _WORDY_KEYS if key in spec.sources[index].data]
+            if game.house_rules and (spec.sources[index].bundled or not keys):
+                which, place = f"With these house rules, board {board.label}", spec.place("house_rules")
+            else:
+                which, place = "The board", spec.place(next(iter(keys), "grid"), board=index)
+            message = f"{which} has so many rules that their words are too small to read on its insert."
+            yield Problem("crowded-legend", message, hint, place, "warning")
 
 
 def _blocking_walls(spec: Spec, index: int) -> Iterator[Problem]:

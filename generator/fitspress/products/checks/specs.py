@@ -8,6 +8,7 @@ from fitspress.engine import STANDARD, SYMBOL_KEYS, Credit
 from fitspress.problems import Place, Problem, ProblemError, refusal
 from fitspress.products.checks.art import read_font, with_art_checked
 from fitspress.products.checks.boards import board_problems
+from fitspress.products.checks.decks import deck_problems
 from fitspress.products.checks.text import with_text_checked
 from fitspress.spec import MAIN_GAMES, Reader, Report, Spec, inspect, limits, read_disk, safe_name
 from fitspress.spec.fields import tidy
@@ -23,7 +24,9 @@ def check(
 ) -> Report:
     """Every problem in a spec: in its files, in play, and in the text that would be printed."""
     report = with_art_checked(inspect(name, rules, reader=reader, games=games), read_font(font, reader))
-    return with_text_checked(report.adding(board_problems(report.spec) if report.spec else ()))
+    if report.spec:
+        report = report.adding((*board_problems(report.spec), *deck_problems(report.spec)))
+    return with_text_checked(report)
 
 
 def load_checked(

@@ -8,7 +8,7 @@ import { allow, byId, clamp, counted, figure, make, onPress, picture, pictureUrl
 import { problemList } from "./problems.js";
 import { Review } from "./review.js";
 import { newSeed } from "./store.js";
-import { drawGhost, drawPieces, drawScore, pieceImage } from "./table.js";
+import { drawGhost, drawPicks, drawPieces, drawPile, drawScore } from "./table.js";
 
 /**
  * @param {Store} store
@@ -27,6 +27,8 @@ export function mountPlay(store, preview) {
   let asked = { view: preview.view, round: "" };
   let shown = false;
   let facing = 0;
+  /** @type {string | null} The piece that was picked from the card in hand. */
+  let picked = null;
   /** The column that the piece is centred on, from 0. It keeps its place as the piece turns. */
   let centre = 2.5;
 
@@ -54,20 +56,24 @@ export function mountPlay(store, preview) {
   /** @param {boolean} falling */
   function draw(falling) {
     if (!position) return;
-    const { turn, choices, left, placed, score, before, legend, cards, round } = position;
+    const { turn, choices, left, placed, score, before, legend, cards, round, flips } = position;
     drawPieces(placed, score, { falling, numbered: false });
     byId("outlines").replaceChildren(position.outlines ? picture(position.outlines) : "");
     const changes = drawScore(legend, score, before);
     const last = round.moves.at(-1);
-    const deed = last && (last.cells ? `Dropped ${last.piece}. ${changes}` : `Passed ${last.piece}.`);
-    const opening = turn && `Your start piece is ${turn.piece}, and it must be dropped.`;
-    const next = make("span", { className: "unseen" }, turn && last ? ` Next is ${turn.piece}.` : "");
+    const passed = last?.piece ?? "the card";
+    const deed = last && (last.cells ? `Dropped ${last.piece}. ${changes}` : `Passed ${passed}.`);
+    const start = `Your start piece is ${turn?.title}, and it must be dropped.`;
+    const opening = turn && (turn.pass ? `The first card is ${turn.title}. You may pass it.` : start);
+    const next = make("span", { className: "unseen" }, turn && last ? ` Next is ${turn.title}.` : "");
     byId("commentary").replaceChildren(deed ?? opening ?? "", next);
     byId("view-play").dataset.phase = turn ? "playing" : choices.length ? "choosing" : "over";
     byId("card-count").textContent = turn ? `Card ${placed.length + 1} of ${cards}` : "";
-    byId("card").replaceChildren(...(turn ? [picture(turn.card, `Card: ${turn.piece}`)] : []));
-    byId("left").replaceChildren(...left.map((piece) => pieceImage(piece, piece.piece)));
-    byId("to-come").hidden = !left.length;
+    byId("card").replaceChildren(...(turn ? [picture(turn.card, `Card: ${turn.title}`)] : []));
+    drawPile(left, position.toCome);
+    drawPicks(turn, position.choosesPieces, pick);
+    byId("flip").hidden = byId("flip-key").hidden = !flips;
+    byId("pick-key").hidden = !position.choosesPieces;
     byId("controls").hidden = !turn;
     byId("choosing").hidden = !choices.length;
     byId("choices").replaceChildren(
@@ -76,7 +82,8 @@ export function mountPlay(store, preview) {
         return make("button", { type: "button", onclick }, picture(card, `Start with ${piece}`));
       }),
     );
-    allow("pass", !!turn?.mayPass);
+    allow("pass", !!turn?.pass);
+    for (const id of ["go-left", "go-right", "turn", "flip"]) allow(id, !!turn?.piece);
     allow("take-back", round.moves.length > 0 || round.start !== null);
     const unfit = store.round.moves.length - round.moves.length;
     const cut = `The game or the board has changed, so ${counted(unfit, "move")} cannot be played.`;
@@ -98,7 +105,7 @@ export function mountPlay(store, preview) {
   }
 
   async function ask() {
-    const message = { ...store.message, round: store.round };
+    const message = { ...store.message, round: store.round, pick: picked };
     const before = position;
     current = false;
     try {
@@ -123,6 +130,7 @@ export function mountPlay(store, preview) {
     const { view } = preview;
     const wanted = shown && preview.current ? JSON.stringify(store.round) : "";
     if (wanted && wanted === asked.round && view === asked.view) return;
+    if (wanted !== asked.round) picked = null;
     asked = { view, round: wanted };
     latest.stop();
     if (!wanted) return drawNothing();
@@ -134,6 +142,20 @@ export function mountPlay(store, preview) {
 
   /** @param {Move | undefined} move */
   const play = (move) => move && current && store.play({ ...round(), moves: [...round().moves, move] });
+
+  /** @param {string | undefined} piece */
+  function pick(piece) {
+    // While the last move is still on its way, the buttons are those of the card before.
+    if (!piece || (!current && !picked)) return;
+    picked = piece;
+    ask();
+  }
+
+  function pickNext() {
+    const pieces = position?.turn?.picks.map(({ piece }) => piece) ?? [];
+    const index = pieces.indexOf(picked ?? position?.turn?.piece ?? "");
+    if (pieces.length > 1) pick(pieces[(index + 1) % pieces.length]);
+  }
 
   function takeBack() {
     const { moves, start } = round();
@@ -164,11 +186,12 @@ export function mountPlay(store, preview) {
     turn: [["arrowup", "r"], () => face("turned")],
     flip: [["f"], () => face("flipped")],
     drop: [["arrowdown", " ", "enter"], () => play(aim()?.drop?.move)],
-    pass: [["p"], () => position?.turn?.mayPass && play({ piece: position.turn.piece, cells: null })],
+    pass: [["p"], () => play(position?.turn?.pass ?? undefined)],
     "take-back": [["backspace"], takeBack],
     "new-deal": [[], () => store.play({ seed: newSeed(), start: null, moves: [] })],
   };
   for (const [id, [, action]] of Object.entries(actions)) onPress(id, action);
+  const byKey = [...Object.values(actions), /** @type {const} */ ([["c"], pickNext])];
 
   // Space would press a button again, so the keys go back to the board unless Tab led to that button.
   addEventListener("click", ({ target, detail }) => {
@@ -182,7 +205,7 @@ export function mountPlay(store, preview) {
       target.closest("dialog") ||
       (target.closest("input") && name !== "backspace") ||
       (target.closest("button, a") && [" ", "enter"].includes(name));
-    const found = Object.values(actions).find(([keys]) => keys.includes(name));
+    const found = byKey.find(([keys]) => keys.some((key) => key === name));
     if (!shown || !found || ownKey || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (!event.repeat || ["arrowleft", "arrowright"].includes(name)) found[1]();

@@ -1,13 +1,13 @@
 /** Drawing a round: the pieces on the board, the ghost, and the score with its reasons. */
 
-/** @import { Art, Drop, LegendLine, Placed, Score, Shape } from "./types.js" */
+/** @import { Art, Drop, LegendLine, PileCard, Placed, Score, Shape, Turn } from "./types.js" */
 import { byId, figure, make, picture, signed, styled } from "./dom.js";
 
 /**
  * @param {Art} art
  * @param {string} [alt]
  */
-export const pieceImage = ({ picture: svg, width, height }, alt) =>
+const pieceImage = ({ picture: svg, width, height }, alt) =>
   styled(picture(svg, alt), { width, height });
 
 /**
@@ -46,6 +46,51 @@ export function drawGhost(aim) {
   const [x, y] = drop?.move.cells ? middle(drop.move.cells) : [column + (shape.width - 1) / 2, box.row];
   const tag = styled(make("span", {}, drop ? signed(gain) : "No room"), { x: x - column, y: y - box.row });
   ghost.replaceChildren(pieceImage(shape), tag);
+}
+
+/**
+ * @param {PileCard[]} cards
+ * @param {number} toCome
+ */
+export function drawPile(cards, toCome) {
+  const all = cards.reduce((sum, { count }) => sum + count, 0);
+  byId("to-come").hidden = !cards.length;
+  byId("to-come-name").textContent = toCome < all ? `${toCome} of these ${all} to come` : "Still to come";
+  byId("left").replaceChildren(
+    ...cards.map(({ title, count, usable, pieces }) => {
+      const ariaLabel = `${title}${count > 1 ? `, ${count} cards` : ""}${usable ? "" : ", of no use to you"}`;
+      const faces = pieces.length ? pieces.map((piece) => pieceImage(piece)) : [make("b", {}, "Wild")];
+      const card = make("span", { role: "img", ariaLabel }, ...faces, times(count));
+      card.classList.toggle("several", pieces.length !== 1);
+      card.classList.toggle("useless", !usable);
+      return card;
+    }),
+  );
+}
+
+/** @param {number} count */
+const times = (count) => (count > 1 ? make("small", {}, `×${count}`) : "");
+
+/**
+ * The pieces that the card in hand offers. Where cards offer a choice, the row keeps its place all round.
+ * @param {Turn | null} turn
+ * @param {boolean} choosesPieces
+ * @param {(piece: string) => void} pick
+ */
+export function drawPicks(turn, choosesPieces, pick) {
+  const row = byId("picks");
+  row.hidden = !turn || (!choosesPieces && turn.picks.length > 0);
+  const buttons = (turn?.picks ?? []).map((each) => {
+    const ariaPressed = `${each.piece === turn?.piece}`;
+    const properties = { ariaPressed, title: each.piece, onclick: () => pick(each.piece) };
+    return make("button", { type: "button", ...properties }, pieceImage(each, each.piece), times(each.held));
+  });
+  const words = buttons.length ? "Pick one" : "You hold nothing that this card shows, so pass it.";
+  const isWorthSaying = buttons.length !== 1 && buttons.length <= 4;
+  row.replaceChildren(isWorthSaying ? make("p", {}, words) : "", ...buttons);
+  // Only the row scrolls: `scrollIntoView` would also pull the page back from the score below it.
+  const picked = buttons.find((button) => button.ariaPressed === "true");
+  if (picked) row.scrollTo(picked.offsetLeft - row.clientWidth / 2, picked.offsetTop - picked.offsetHeight);
 }
 
 /**

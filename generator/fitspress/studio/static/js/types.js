@@ -122,7 +122,7 @@
  */
 
 /**
- * @typedef {{piece: string, cells: [number, number][] | null}} Move
+ * @typedef {{piece?: string, card?: string, cells: [number, number][] | null}} Move
  * @typedef {{seed: number, start: string | null, moves: Move[], rules: string}} Round
  * @typedef {{picture: string, width: number, height: number}} Art
  * @typedef {Art & {column: number, row: number, cells: [number, number][]}} Placed
@@ -136,13 +136,28 @@
  */
 
 /**
+ * @typedef {object} Turn
+ * @property {string} title  Of the card in hand.
+ * @property {string} card  Its picture.
+ * @property {Move | null} pass  Null where the card may not be passed.
+ * @property {(Art & {piece: string, held: number})[]} picks  The pieces that the player may take from it.
+ * @property {string | null} piece  The one that `shapes` are of; null if there are no picks.
+ * @property {Shape[]} shapes
+ */
+
+/** @typedef {{title: string, count: number, usable: boolean, pieces: Art[]}} PileCard  No pieces if wild. */
+
+/**
  * @typedef {object} Position
  * @property {Round} round  As much of the one that was sent as can be played on this board.
  * @property {string | null} outlines  A picture of the zones' edges.
  * @property {LegendLine[]} legend
- * @property {{piece: string, card: string, mayPass: boolean, shapes: Shape[]} | null} turn
+ * @property {Turn | null} turn
  * @property {{piece: string, card: string}[]} choices  Start cards to pick from.
- * @property {(Art & {piece: string})[]} left
+ * @property {PileCard[]} left  The cards that may still come up.
+ * @property {number} toCome  How many of them will.
+ * @property {boolean} choosesPieces  Whether some card of the game shows several pieces.
+ * @property {boolean} flips
  * @property {(Placed | null)[]} placed
  * @property {Score} score
  * @property {Score} before  The score before the last move.
