@@ -17,7 +17,7 @@ WILD_ONLY = MINI + '[decks]\nstart = []\nbuild = ["*", "*", "*", "*", "*", "*", 
 def opened(caller, tmp_path):
     def open_game(text):
         (tmp_path / "game.toml").write_text(text)
-        return caller(tmp_path / "game.toml")
+        return caller("game.toml")
 
     return open_game
 

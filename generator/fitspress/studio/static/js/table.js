@@ -7,8 +7,7 @@ import { byId, figure, make, picture, signed, styled } from "./dom.js";
  * @param {Art} art
  * @param {string} [alt]
  */
-const pieceImage = ({ picture: svg, width, height }, alt) =>
-  styled(picture(svg, alt), { width, height });
+const pieceImage = ({ picture: svg, width, height }, alt) => styled(picture(svg, alt), { width, height });
 
 /**
  * @param {(Placed | null)[]} placed  One for each move; null for a pass.
