@@ -51,11 +51,12 @@ def test_the_tutorial_on_rules(run, tmp_path, monkeypatch):
 
 
 def test_the_examples_of_the_format():
-    board, further, game, pack, grid, moves = (
+    board, further, game, decks, pack, grid, moves = (
         text for language, text in blocks("specs.md") if language != "text"
     )
     assert checked({"a.toml": further}).problems == ()
     assert checked({"a.toml": game, "one.toml": 'grid = """' + "....\n" * 3 + '"""'}, "gentle").problems == ()
+    assert checked({"a.toml": decks}).problems == ()
     assert checked({"a.toml": pack}).accepted().game.kind == "pack"
     for rules in ("standard", "published"):
         assert (

@@ -27,7 +27,7 @@ def read_pieces(inventory: Inventory, problems: list[Problem], *, flips: bool = 
             problems.append(drawing.problem(code, f"Piece {quoted(name)} {message}.", hint))
         elif cells:
             piece = pieces[name] = Piece(name, normalise(cells), inventory.count(name), flips)
-            problems += _size_problems(piece, drawing, inventory)
+            problems += _too_wide(piece, drawing, inventory.keys.get("width"))
             if twin := shapes.get(piece.shape):
                 message = f"Piece {quoted(name)} has the same shape as {quoted(twin)}."
                 hint = (
@@ -56,24 +56,12 @@ def _count_problems(inventory: Inventory) -> Iterator[Problem]:
         yield where.problem("too-many", message, f"Keep at most {limits.PIECES}.")
 
 
-def _size_problems(piece: Piece, drawing: Written, inventory: Inventory) -> Iterator[Problem]:
-    width, height = inventory.keys.get("width"), inventory.keys.get("height")
-    short, long = sorted((piece.shape.width, piece.shape.height))
-    if not (width and width.value):
-        return
-    if short > width.value:
+def _too_wide(piece: Piece, drawing: Written, width: Written | None) -> Iterator[Problem]:
+    narrowest = min(piece.shape.width, piece.shape.height)
+    if width and width.value and narrowest > width.value:
         message = f"Piece {quoted(piece.name)} cannot enter a grid {width.value} wide, however it is turned."
-        hint = f"Make the grid at least {short} wide, or change the piece."
+        hint = f"Make the grid at least {narrowest} wide, or change the piece."
         yield latest(drawing, width).problem("piece-too-wide", message, hint)
-        return
-    needed = short if long <= width.value else long
-    if height and height.value and needed > height.value:
-        message = (
-            f"Piece {quoted(piece.name)} is {long} by {short}, so it cannot lie inside a grid of "
-            f"{width.value} x {height.value}: it always sticks out at the top."
-        )
-        hint = f"Make the piece smaller, or the grid at least {needed} high."
-        yield latest(drawing, width, height).problem("piece-too-tall", message, hint, "warning")
 
 
 def _cells(drawing: str) -> list[Cell] | None:
