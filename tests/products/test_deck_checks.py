@@ -6,7 +6,7 @@ from tests.support.decks import DOCKSIDE, checked
 
 FITS = 'extends = "fits"\n'
 BOARD = '[[boards]]\ngrid = """\n' + "......\n" * 12 + '"""\n'
-ALL = "I3 L3 O4 T4 L4 S4 F5 L5 N5 P5 T5 U5 V5 W5 X5 Y5".split()
+ALL = ["I3", "L3", "O4", "T4", "L4", "S4", "F5", "L5", "N5", "P5", "T5", "U5", "V5", "W5", "X5", "Y5"]
 FOURS = ["/".join(ALL[first : first + 4]) for first in range(0, 16, 4)]
 
 

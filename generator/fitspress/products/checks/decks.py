@@ -53,7 +53,10 @@ def _few_squares(game: Game, deck: Deck, squares: int, cells: int, place: Place)
     if squares == sum(piece.size * piece.copies for piece in game.pieces):
         cause, fix = f"The pieces have {squares} squares in all, so they cover", "Add pieces"
     elif deck.turns is not None:
-        cause, fix = f"In {deck.turns} turns a player drops at most {squares} squares, which is", "Allow more turns"
+        cause, fix = (
+            f"In {deck.turns} turns a player drops at most {squares} squares, which is",
+            "Allow more turns",
+        )
     else:
         cause, fix = f"The cards let a player drop at most {squares} squares, which is", "Add cards"
     message = f"{cause} under half of the grid's {cells} cells."
@@ -71,7 +74,7 @@ def _first_written(spec: Spec, causes: Iterable[tuple[str, ...]]) -> Place:
 
 
 def describe_deck(game: Game) -> list[str]:
-    """What was read of pieces and cards, so that a slip shows. Nothing for a game that is dealt as FITS is."""
+    """What was read of pieces and cards, so that a slip shows. Nothing for a deck like that of FITS."""
     if game.has_plain_deck() and game.play.flip and not game.house_cards and not game.added:
         return []
     deck = game.deck
