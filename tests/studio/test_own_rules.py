@@ -175,7 +175,7 @@ def test_a_board_with_every_idea_is_painted_played_and_saved(visit, serve, harbo
     assert (board.grid.walls, board.grid.letters) == (((0, 0), (0, 1)), (((1, 6), "É"),))
     assert board.grid.zones == (("c", ((4, 9), (5, 9)), (5, 0, -4), "Pond"),)
     assert (board.symbol_points, board.scoring.full_column) == ((("B", (0, 1, 3, 8)),), 1)
-    assert board.house_rules == (("Words", "Score 2 for each visible letter."),)
+    assert [rule[:2] for rule in board.house_rules] == [("Words", "Score 2 for each visible letter.")]
     assert all(comment in harbour.read_text() for comment in COMMENTS)
 
 
