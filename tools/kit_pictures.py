@@ -87,7 +87,12 @@ def table_top() -> None:
         ("W5", "build", 274, 288, 2),
         ("U5", "build", 314, 286, -9),
     ):
-        lay(Page(44, 68, card_face(GAME, name, deck, sizes, STYLE)), x, y, turn)
+        lay(
+            Page(44, 68, card_face(GAME, GAME.card(name), f"{deck}-card", Box(0, 0, *sizes.card), STYLE)),
+            x,
+            y,
+            turn,
+        )
     for name, player, x, y, turn in (
         ("F5", 2, 378, 292, 18),
         ("L4", 3, 436, 290, -62),

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from fitspress.drawing.geometry import Box, Outline, Polyline, bounds, mirror_x
 from fitspress.drawing.scene import Item
 
-Kind = Literal["board", "stand", "insert", "piece", "start-card", "build-card", "score-sheet", "box"]
+CardKind = Literal["start-card", "build-card", "house-card"]
+Kind = Literal["board", "stand", "insert", "piece", "score-sheet", "box"] | CardKind
 Side = Literal["front", "back"]
 
 MARK_REACH = 3.5

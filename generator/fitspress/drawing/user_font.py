@@ -8,6 +8,7 @@ from io import BytesIO
 from typing import Any, NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.basePen import BasePen
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.svgPathPen import SVGPathPen
@@ -16,7 +17,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from fontTools.unicodedata import script
 
-from fitspress.drawing.scene import CAP_HEIGHT, EM, Weight
+from fitspress.drawing.geometry import Point
+from fitspress.drawing.scene import CAP_HEIGHT, EM, Figure, Weight
 from fitspress.engine import ArtFile
 from fitspress.problems import refusal
 
@@ -48,6 +50,23 @@ def needs_shaping(character: str) -> bool:
         or unicodedata.category(character).startswith("M")
         or unicodedata.bidirectional(character) in ("R", "AL", "AN")
     )
+
+
+class _FigurePen(BasePen):  # type: ignore[misc]
+    """Collects contours as lines and cubic curves."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.contours: list[list[tuple[float, ...]]] = []
+
+    def _moveTo(self, point: Point) -> None:
+        self.contours.append([point])
+
+    def _lineTo(self, point: Point) -> None:
+        self.contours[-1].append(point)
+
+    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
+        self.contours[-1].append((*first, *second, *end))
 
 
 class UserFont:
@@ -100,6 +119,13 @@ class UserFont:
         if glyph := self.glyph(character, weight):
             glyph.outline.draw(pen, None)
         return str(pen.getCommands())
+
+    def figures(self, character: str, weight: Weight, matrix: tuple[float, ...]) -> list[Figure]:
+        """The character's contours, moved by a matrix from `EM` units, to be filled by the nonzero rule."""
+        pen = _FigurePen()
+        if glyph := self.glyph(character, weight):
+            glyph.outline.draw(TransformPen(pen, matrix), None)
+        return [(*steps, ()) for steps in pen.contours]
 
     def truetype(self, characters: Iterable[str], weight: Weight) -> bytes:
         """A new font of just these characters, in the one format that reportlab embeds."""

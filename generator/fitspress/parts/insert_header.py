@@ -9,9 +9,10 @@ from fitspress.drawing.text import baseline, centred, fit
 from fitspress.drawing.theme import COLORS, WHITE, Style, mix
 from fitspress.engine import Board, Game
 from fitspress.parts.art.emblems import emblem, player_name
+from fitspress.parts.art.legend import deck_entries
 from fitspress.parts.art.pieces import squares_art
-from fitspress.parts.insert_legend import LEGIBLE, chips, needs_words, sentences
-from fitspress.parts.labels import board_name, byline, game_title, results_line, rules_name
+from fitspress.parts.insert_legend import chips, needs_words, sentences
+from fitspress.parts.labels import LEGIBLE, board_name, byline, game_title, results_line, rules_name
 
 _BYLINE = 2.3
 _ONE_LINE_BELOW = 20  # a header lower than this is a single line
@@ -30,7 +31,7 @@ def header(game: Game, board: Board, player: int, area: Box, style: Style) -> li
 
 def _unsigned(game: Game, board: Board, player: int, area: Box, style: Style) -> list[Item]:
     if area.height < _ONE_LINE_BELOW:
-        return _one_line(board, player, area, style)
+        return _one_line(game, board, player, area, style)
     theme, _ = style.theme, style.words
     k = min(area.height / 45, area.width / 68)  # 1 at the default size
     left, top, width = area.x + 3.5 * k, area.y + (area.height - 38.5 * k) / 2, area.width - 7 * k
@@ -56,7 +57,7 @@ def _unsigned(game: Game, board: Board, player: int, area: Box, style: Style) ->
             at(badge, first - small / 3, emblem(player % len(COLORS), small * 1.1, accent)),
             who,
             par,
-            sentences(board, panel, style)[1],
+            sentences(game, board, panel, style)[1],
         ]
     player_room = room * (0.4 if figures else 1)
     return [
@@ -85,10 +86,10 @@ def _worded(area: Box) -> tuple[Box, Box]:
 def legend_size(game: Game, board: Board, dimensions: Dimensions, style: Style) -> float:
     """The size of the type in a legend in sentences, above the grid."""
     grid = dimensions.grid(game.width, game.height)
-    return sentences(board, _worded(Box(0, 0, grid.width, grid.y))[1], style)[0]
+    return sentences(game, board, _worded(Box(0, 0, grid.width, grid.y))[1], style)[0]
 
 
-def _one_line(board: Board, player: int, area: Box, style: Style) -> list[Item]:
+def _one_line(game: Game, board: Board, player: int, area: Box, style: Style) -> list[Item]:
     theme = style.theme
     inner = area.grown(-min(area.height, area.width / 6) * 0.14)
     size = min(inner.height, inner.width / 6)
@@ -103,10 +104,11 @@ def _one_line(board: Board, player: int, area: Box, style: Style) -> list[Item]:
         theme.panel(theme.banner).text,
         "black",
     )
+    legend = Box(inner.x + inner.width * 0.38, top, inner.width * 0.62, size)
     return [
         *_label_tile(board, player, Box(inner.x, top, size, size), style),
         fit(name, room),
-        chips(board, Box(inner.x + inner.width * 0.38, top, inner.width * 0.62, size), style),
+        chips(board, legend, style, deck_entries(game, board, style.words)),
     ]
 
 

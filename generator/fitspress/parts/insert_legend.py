@@ -8,24 +8,23 @@ from fitspress.drawing.scene import Item, Symbol, at
 from fitspress.drawing.shapes import rect
 from fitspress.drawing.text import centred, fit, paragraph
 from fitspress.drawing.theme import WHITE, Style
-from fitspress.engine import Board
+from fitspress.engine import Board, Game
 from fitspress.parts.art.icons import ICON_ASPECT
-from fitspress.parts.art.legend import Entry, explanations, legend
+from fitspress.parts.art.legend import Entry, deck_entries, explanations, legend
 from fitspress.parts.art.legend_layout import in_columns
-from fitspress.parts.labels import house_note
-
-LEGIBLE = 1.75
-"""The smallest text worth printing."""
+from fitspress.parts.deck_text import has_own_deck
+from fitspress.parts.labels import LEGIBLE, house_note
 
 
 def needs_words(board: Board) -> bool:
-    return board.uses_advanced_scoring or bool(board.house_rules)
+    """Whether the board has rules that chips cannot show, so that its legend is in sentences."""
+    return board.uses_advanced_scoring or bool(board.house_rules) or has_own_deck(board)
 
 
 @lru_cache(maxsize=64)
-def sentences(board: Board, area: Box, style: Style) -> tuple[float, Symbol]:
+def sentences(game: Game, board: Board, area: Box, style: Style) -> tuple[float, Symbol]:
     """The legend in words on a white panel, in the largest type that fits, and the size of that type."""
-    theme, entries = style.theme, explanations(board, style.words)
+    theme, entries = style.theme, (*deck_entries(game, board, style.words), *explanations(board, style.words))
     pad = min(1.2, area.height * 0.04)
     inner = Box(area.x + 1.5 * pad, area.y + pad, area.width - 3 * pad, area.height - 2 * pad)
     note = house_note(board, style.words)
@@ -44,8 +43,9 @@ def sentences(board: Board, area: Box, style: Style) -> tuple[float, Symbol]:
     return size, Symbol((panel, words), area.grown(1))
 
 
-def chips(board: Board, area: Box, style: Style) -> Symbol:
-    entries = legend(board, style.words)
+def chips(board: Board, area: Box, style: Style, reminders: tuple[Entry, ...] = ()) -> Symbol:
+    """A chip for each way to score, after those of any `reminders` of what the rule sheet says."""
+    entries = (*reminders, *legend(board, style.words))
     gap = area.height * 0.08
     width = min((area.width + gap) / max(1, len(entries)) - gap, area.height * 2.6)
     chips = (Box(area.x + n * (width + gap), area.y, width, area.height) for n in range(len(entries)))

@@ -1,16 +1,20 @@
 """The names that a spec puts on paper: how they are worded, and how much room each has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fitspress.drawing.text import characters_within
-from fitspress.engine import Board, Credit, Game
+from fitspress.engine import Board, Credit, Game, HouseCard, HouseRule
 from fitspress.words import Translator, translatable
+
+LEGIBLE = 1.75
+"""The smallest text worth printing, as an em in millimetres."""
 
 # In ems. A name this wide is still legible in the tightest place where it is printed.
 _ROOM = {"name": 20, "label": 2.4, "description": 110, "game": 16, "piece": 7, "rules": 10}
 _ROOM |= {"author": 24, "version": 8, "license": 20, "blurb": 300}
 _ROOM |= {"zone": 12, "house name": 12, "house text": 120, "letter": 3}
+_ROOM |= {"house card name": 16, "house card text": 150}
 _RULE_SETS = {
     "standard": translatable("Standard rules"),
     "published": translatable("Published rules"),
@@ -25,6 +29,11 @@ def game_title(game: Game, _: Translator) -> str:
 
 def board_name(board: Board, _: Translator) -> str:
     return _.spec_text(board.name, board.bundled)
+
+
+def house_text(game: Game, house: HouseRule | HouseCard, _: Translator) -> tuple[str, str]:
+    """The name and the text of one of a game's house rules or house cards."""
+    return _.spec_text(house.name, game.bundled), _.spec_text(house.text, game.bundled)
 
 
 def rules_name(game: Game, _: Translator) -> str:
@@ -79,7 +88,7 @@ class Label(NamedTuple):
     what: str
     text: str
     board: int | None = None  # which of the game's boards, from 0
-    keys: tuple[str | int, ...] = ()  # where it is written in that board, if not under `what`
+    keys: tuple[str | int, ...] = ()  # where it is written in that board or the game, if not under `what`
 
     @property
     def room(self) -> int | None:
@@ -95,6 +104,14 @@ def labels(game: Game) -> Iterator[Label]:
     yield Label("rules", game.rules)
     for piece in game.pieces:
         yield Label("piece", piece.name)
+    houses: tuple[tuple[str, str, Sequence[HouseRule | HouseCard]], ...] = (
+        ("house_rules", "house", game.house_rules),
+        ("house_cards", "house card", game.house_cards),
+    )
+    for table, what, entries in houses:
+        for number, entry in enumerate(entries):
+            yield Label(f"{what} name", entry.name, keys=(table, number, "name"))
+            yield Label(f"{what} text", entry.text, keys=(table, number, "text"))
     for index, board in enumerate(game.boards):
         yield Label("name", board.name, index)
         yield Label("label", board.label, index)
@@ -102,6 +119,6 @@ def labels(game: Game) -> Iterator[Label]:
         yield from (Label("zone", zone.name, index, ("zones", zone.key, "name")) for zone in board.grid.zones)
         for letter in dict.fromkeys(letter for _, letter in board.grid.letters):
             yield Label("letter", letter, index, ("letter_map",))
-        for number, rule in enumerate(board.house_rules):
+        for number, rule in enumerate(board.own_house_rules):
             yield Label("house name", rule.name, index, ("house_rules", number, "name"))
             yield Label("house text", rule.text, index, ("house_rules", number, "text"))

@@ -2,6 +2,9 @@
 
 Both are beam searches on bit masks. They place a piece a step, and keep a fixed number of the best layouts
 so far. That is a count and not a clock, so every machine finds the same layout.
+
+A piece is listed once for each copy. It lies only in its own `orientations`, so one that may not be flipped
+is printed the right way up.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -53,7 +56,7 @@ def _sides(piece: Piece) -> int:
 
 
 def tightest(pieces: Sequence[Piece], grid: tuple[int, int], rooms: Sequence[Room]) -> tuple[Nest, ...]:
-    """Edge to edge: as the game's own grid if they fill it, else as small as one of `rooms` allows."""
+    """Lay pieces edge to edge: as the game's grid if they fill it, else as small as one of `rooms` allows."""
     pieces = tuple(pieces)
     area = sum(piece.size for piece in pieces)
     side = max(2, round((area / 2) ** 0.5))
@@ -159,7 +162,7 @@ def _moves(pieces: Sequence[Piece], columns: int, rows: int) -> dict[int, list[_
 
 
 def spaced(pieces: Sequence[Piece], rooms: Sequence[Room], cell: float, least: float) -> tuple[Nest, ...]:
-    """As far apart as keeps the set in one block, and `least` millimetres at the least.
+    """Lay pieces as far apart as keeps them in one block, and `least` millimetres apart at the least.
 
     A set that needs several blocks in any case gets a gap that suits scissors.
     """
@@ -186,7 +189,10 @@ def _in_blocks(pieces: tuple[Piece, ...], rooms: Sequence[Room], steps: int, gap
         tries = (_block(pieces, across, down, steps, gap) for across, down in sizes)
         best = max(tries, key=lambda nest: sum(n.piece.size for n in nest))
         nests.append(best or (Nested(pieces[0], pieces[0].shape, 0, 0),))
-        pieces = tuple(piece for piece in pieces if all(piece.name != n.piece.name for n in nests[-1]))
+        left = list(pieces)
+        for nested in nests[-1]:
+            left.remove(nested.piece)
+        pieces = tuple(left)
     return tuple(nests)
 
 
@@ -222,6 +228,8 @@ def _block(pieces: tuple[Piece, ...], across: int, down: int, steps: int, gap: i
         for worth in [20 * mask.bit_count() + steps**2 * _sides(piece)]
     ]
 
+    repeats = sum(1 << index for index in range(1, len(pieces)) if pieces[index] == pieces[index - 1])
+
     def corners(free: int) -> int:
         """Where the top left of a square could lie."""
         for shift in shifts:
@@ -229,8 +237,10 @@ def _block(pieces: tuple[Piece, ...], across: int, down: int, steps: int, gap: i
         return free
 
     def highest(open_corners: int, left: int) -> Iterator[tuple[int, int]]:
+        # Of the copies of a piece only the first that is left is tried, or they would fill the beam.
+        offered = left & ~(left << 1 & repeats)
         for number, (bit, _, _, offsets, _, _) in enumerate(ways):
-            if bit & left:
+            if bit & offered:
                 places = -1
                 for offset in offsets:
                     places &= open_corners >> offset

@@ -1,6 +1,6 @@
 """A player's pieces: outlined on the front, and with their squares marked on both faces."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from fitspress.drawing.blank import CORE_BLEED, Blank, Part
 from fitspress.drawing.dimensions import SCISSORS_CLEARANCE, Dimensions, core_layers
@@ -12,8 +12,9 @@ from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, mix
 from fitspress.engine import Game, Piece
 from fitspress.parts import nesting
 from fitspress.parts.art.emblems import emblem
-from fitspress.parts.art.pieces import emblem_tone, piece_art, rounded
-from fitspress.parts.nesting import Nest, extent
+from fitspress.parts.art.pieces import emblem_tone, piece_art, rounded, wrong_side_mark
+from fitspress.parts.nesting import Nested, extent
+from fitspress.parts.supplies import numbered
 
 _LEAST_GAP = 4.0  # between spaced pieces, for the blades of scissors
 _BACK_PLAY = 2.2  # how far a back may be off before a square's mark reaches a cut
@@ -29,28 +30,40 @@ def piece_blanks(
     *,
     spaced: bool,
 ) -> list[Blank]:
-    """`rooms` are the sizes, in millimetres, that one face may have and still fit a sheet."""
+    """Every copy of these pieces, for each player.
+
+    `rooms` are the sizes, in millimetres, that one face may have and still fit a sheet.
+    """
+    copies = [piece for piece in pieces for _ in range(piece.copies)]
     cell = dimensions.cell
     in_cells = [(min(width / cell, 16), min(height / cell, 40)) for width, height in rooms]
     if spaced:
         least = max(_LEAST_GAP - 2 * SCISSORS_CLEARANCE, dimensions.kerf + 1)
-        layout = nesting.spaced(pieces, in_cells, cell, least)
+        layout = nesting.spaced(copies, in_cells, cell, least)
     else:
-        layout = nesting.tightest(pieces, (game.width, game.height), in_cells)
-    return [_blank(nest, player, dimensions, style) for player in players for nest in layout]
+        layout = nesting.tightest(copies, (game.width, game.height), in_cells)
+    names = [nested.piece.name for nest in layout for nested in nest]
+    ids = iter(numbered(names, reserved=[piece.name for piece in game.pieces]))
+    named = [{next(ids): nested for nested in nest} for nest in layout]
+    return [_blank(nest, player, dimensions, style, game.play.flip) for player in players for nest in named]
 
 
-def _blank(nest: Nest, player: int, dimensions: Dimensions, style: Style) -> Blank:
+def _blank(
+    nest: Mapping[str, Nested], player: int, dimensions: Dimensions, style: Style, flips: bool
+) -> Blank:
+    """One block of a player's pieces, which `nest` gives by their ids."""
     theme, swatch, cell = style.theme, style.theme.players[player], dimensions.cell
-    width, height = (length * cell for length in extent(nest))
+    width, height = (length * cell for length in extent(tuple(nest.values())))
     # Under the rounded corners and just past the cut. It is pale, so that the black line shows on any colour.
     pale = mix(swatch.base, WHITE, 0.72) if theme.filled else WHITE
     ground, mark = theme.panel(swatch).fill, _back_mark(player, cell, style)
+    if not flips:
+        ground, mark = WHITE, wrong_side_mark(cell, theme)
     parts = []
     fronts: list[Item] = []
     backs: list[Item] = [rect(Box(0, 0, width, height).grown(CORE_BLEED), ground)]
     grooves: list[Polyline] = []
-    for piece, shape, x, y in nest:
+    for piece_id, (piece, shape, x, y) in nest.items():
         cells, move, art = (
             squares(shape),
             motion(x * cell, y * cell),
@@ -67,7 +80,7 @@ def _blank(nest: Nest, player: int, dimensions: Dimensions, style: Style) -> Bla
                 (turned, ground, marks),
             )
         )
-        name = f"piece-{piece.name}-{PLAYER_COLORS[player]}"
+        name = f"piece-{piece_id}-{PLAYER_COLORS[player]}"
         parts.append(Part(name, "piece", piece.name, move.outline(edge), alone=alone))
         fronts.append(at(x * cell, y * cell, art))
         backs.append(at(width - (x + shape.width) * cell, y * cell, *marks))

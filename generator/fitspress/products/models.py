@@ -25,7 +25,7 @@ def model_files(
     tray: bool,
     clearance: float | None,
 ) -> Iterator[tuple[str, bytes]]:
-    """A file for each part, as `stl` or `3mf`."""
+    """A file for each part, and so for each copy of a piece, as `stl` or `3mf`."""
     for part in model_parts(game, dimensions, pieces=pieces, tray=tray, clearance=clearance):
         content = stl_bytes(*part.mesh()) if extension == "stl" else three_mf_bytes(*part.mesh(), part.name)
         yield f"3d/{part.name}.{extension}", content
@@ -38,22 +38,28 @@ def model_parts(
     clearance = CLEARANCE if clearance is None else clearance
     stems = _piece_stems(game)
     parts = [
-        Model(stems[piece.name], piece_solid(piece.shape, dimensions, clearance), np.eye(4))
+        Model(stems[piece.name, copy], solid, np.eye(4))
         for piece in pieces
+        for solid in [piece_solid(piece.shape, dimensions, clearance, flips=piece.flips)]
+        for copy in range(piece.copies)
     ]
     if tray:
         parts += holder_parts(game, dimensions)
     return [section.centred() for part in parts for section in sections(part)]
 
 
-def _piece_stems(game: Game) -> dict[str, str]:
-    """Distinct even where letter case is not, and the same whichever pieces are asked for."""
-    stems: dict[str, str] = {}
+def _piece_stems(game: Game) -> dict[tuple[str, int], str]:
+    """The stem of the file of each copy of each piece, counted from 0.
+
+    Stems differ by more than letter case, and are the same whichever pieces are asked for.
+    """
+    stems: dict[tuple[str, int], str] = {}
     taken = set()
-    for piece in game.pieces:
+    copies = [(piece.name, copy) for piece in game.pieces for copy in range(piece.copies)]
+    for name, copy in sorted(copies, key=lambda each: each[1]):
         # A dot is what sets a section's number apart.
-        plain = unicodedata.normalize("NFC", safe_name(f"piece-{piece.name.replace('.', '-')}"))
+        plain = unicodedata.normalize("NFC", safe_name(f"piece-{name.replace('.', '-')}"))
         choices = (plain if n == 1 else f"{plain}-{n}" for n in count(1))
-        stems[piece.name] = next(stem for stem in choices if stem.upper().casefold() not in taken)
-        taken.add(stems[piece.name].upper().casefold())
+        stem = stems[name, copy] = next(stem for stem in choices if stem.upper().casefold() not in taken)
+        taken.add(stem.upper().casefold())
     return stems

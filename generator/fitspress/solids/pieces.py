@@ -1,4 +1,4 @@
-"""A piece: rounded, bevelled, and grooved between its squares on both faces."""
+"""A piece: rounded, bevelled, and grooved between its squares on each face that may lie up."""
 
 from manifold3d import Manifold
 
@@ -17,12 +17,12 @@ _LEAN = 0.55  # where a groove meets the bevel, the corner leans √2 times as f
 
 
 def piece_thickness(dimensions: Dimensions) -> float:
-    """A cardboard core's thickness would leave too little between the grooves, so there is a floor."""
+    """The thickness of a 3D piece. That of a cardboard core would leave too little between the grooves."""
     return max(THINNEST, dimensions.thickness)
 
 
-def piece_solid(shape: Shape, dimensions: Dimensions, clearance: float) -> Manifold:
-    """With the corner of the shape's column 0 and row 0 at the origin."""
+def piece_solid(shape: Shape, dimensions: Dimensions, clearance: float, *, flips: bool = True) -> Manifold:
+    """The piece as it is seen from above, with the corner of its column 0 and row 0 at the origin."""
     cell, thickness = dimensions.cell, piece_thickness(dimensions)
     edge = outline(shape.cells, cell)
     bevel = _BEVEL * _LEAN
@@ -31,7 +31,9 @@ def piece_solid(shape: Shape, dimensions: Dimensions, clearance: float) -> Manif
     side = rounded(inset(edge, clearance), radius)
     body = loft([(0, face), (_BEVEL, side), (thickness - _BEVEL, side), (thickness, face)])
     grooves = _grooves(shape, cell)
-    return body - grooves - grooves.mirror((0, 0, 1)).translate((0, 0, thickness))
+    if flips:
+        body -= grooves
+    return body - grooves.mirror((0, 0, 1)).translate((0, 0, thickness))
 
 
 def _grooves(shape: Shape, cell: float) -> Manifold:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Literal
 
+from fitspress.drawing.blank import CardKind
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, Page, at
@@ -54,8 +55,9 @@ def insert(game: Game, board: Board) -> Json:
 
 
 def card(game: Game, piece: str, deck: Literal["start", "build"]) -> str:
+    kind: CardKind = "start-card" if deck == "start" else "build-card"
     with PrintOptions().look(game.art) as style:
-        face = card_face(game, piece, deck, _SIZES, style)
+        face = card_face(game, game.card(piece), kind, Box(0, 0, *_SIZES.card), style)
     return _svg(*_SIZES.card, face, game.art.font)
 
 

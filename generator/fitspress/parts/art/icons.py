@@ -17,7 +17,7 @@ ICON_ASPECT = 2.0
 Icon = Callable[[float, Theme], Sequence[Item]]
 """Draws a picture of a given height about the origin."""
 
-_HOUSE = ((0, -0.48), (0.5, 0), (0.35, 0), (0.35, 0.44), (-0.35, 0.44), (-0.35, 0), (-0.5, 0))
+HOUSE = ((0, -0.48), (0.5, 0), (0.35, 0), (0.35, 0.44), (-0.35, 0.44), (-0.35, 0), (-0.5, 0))
 
 
 def _covered(box: Box, theme: Theme) -> Item:
@@ -56,7 +56,29 @@ def wall(height: float, theme: Theme) -> list[Item]:
 
 def house(height: float, theme: Theme) -> list[Item]:
     door = Box(-height * 0.1, height * 0.1, height * 0.2, height * 0.36)
-    return [polygon([(x * height, y * height) for x, y in _HOUSE], theme.navy.base), rect(door, WHITE)]
+    return [polygon([(x * height, y * height) for x, y in HOUSE], theme.navy.base), rect(door, WHITE)]
+
+
+def _card(x: float, height: float, theme: Theme) -> Item:
+    box = Box(x - height * 0.34, -height * 0.48, height * 0.68, height * 0.96)
+    fill = theme.build.light if theme.filled else WHITE
+    return rect(box, fill, theme.ink, height * 0.06, height * 0.12)
+
+
+def card_taken_out(height: float, theme: Theme) -> list[Item]:
+    r = height * 0.17
+    cross = [((-r, -r), (r, r)), ((-r, r), (r, -r))]
+    return [_card(0, height, theme), lines(cross, theme.ink, height * 0.11, round=True)]
+
+
+def turns(count: int) -> Icon:
+    """A few cards, with the number of turns on the top one."""
+
+    def icon(height: float, theme: Theme) -> list[Item]:
+        figure = centred(str(count), height * 0.22, 0, height * 0.7, theme.ink, "black")
+        return [*(_card(height * 0.22 * n, height, theme) for n in (-1, 0, 1)), fit(figure, height * 0.54)]
+
+    return icon
 
 
 def in_a_row(marks: Sequence[Mark | None], scale: float = 1.22) -> Icon:

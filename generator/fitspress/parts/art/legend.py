@@ -6,9 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fitspress.drawing.text import signed
-from fitspress.engine import RULE_KINDS, SYMBOLS, Board, ScoringRule
+from fitspress.engine import RULE_KINDS, SYMBOLS, Board, Game, ScoringRule
 from fitspress.parts.art import icons
 from fitspress.parts.art.icons import ICON_ASPECT, Icon
+from fitspress.parts.deck_text import own_turns, taking_out
 from fitspress.words import Translator, translatable
 
 _SYMBOL_NAMES = (
@@ -50,7 +51,7 @@ class Entry(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """With any table spelt out."""
+        """The entry's words, with any table spelt out."""
         return f"{self.words} {', '.join(f'{s.label} → {signed(s.points)}' for s in self.steps)}".rstrip()
 
     @property
@@ -91,6 +92,16 @@ def explanations(board: Board, _: Translator) -> tuple[Entry, ...]:
     else:
         sentence = _("Pieces rest on walls, which score nothing.")
     return *legend(board, _), Entry(_("Walls"), sentence, icons.wall, 1)
+
+
+def deck_entries(game: Game, board: Board, _: Translator) -> tuple[Entry, ...]:
+    """What the board does to the build cards for its round."""
+    entries = []
+    if board.without:
+        entries.append(Entry(_("Cards"), taking_out(game, board, _), icons.card_taken_out, 1))
+    if board.turns is not None:
+        entries.append(Entry(_("Cards"), own_turns(board, _), icons.turns(board.turns), 1.2))
+    return tuple(entries)
 
 
 def scoring_label(key: str) -> str:

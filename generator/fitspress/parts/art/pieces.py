@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from fitspress.drawing.geometry import Outline, bounds
+from fitspress.drawing.geometry import Box, Outline, bounds
 from fitspress.drawing.polyomino import inset, outline, seams, squares
 from fitspress.drawing.scene import Color, Item, Path, Symbol, at
 from fitspress.drawing.shapes import lines, loop_figure
@@ -26,13 +26,20 @@ def piece_art(shape: Shape, cell: float, swatch: Swatch, theme: Theme, player: i
 def squares_art(
     cells: tuple[Cell, ...], cell: float, swatch: Swatch, filled: bool, player: int | None
 ) -> Symbol:
-    """The same for any squares, as (column, row) from the top left."""
+    """A piece made of these squares, given as (column, row) from the top left."""
     edge = outline(cells, cell)
     items = _bevelled(cells, edge, cell, swatch) if filled else _outlined(cells, edge, cell, swatch)
     if player is not None:
         mark = emblem(player, cell * 0.39, emblem_tone(swatch, filled))
         items += [at((x + 0.5) * cell, (y + 0.5) * cell, mark) for x, y in cells]
     return Symbol(items, bounds(edge[0]).grown(0.5))
+
+
+def wrong_side_mark(cell: float, theme: Theme) -> Symbol:
+    """The cross on each square of the back of a piece that may not be flipped, about the origin."""
+    r = cell * 0.2
+    cross = lines([((-r, -r), (r, r)), ((-r, r), (r, -r))], theme.muted, cell * 0.06, round=True)
+    return Symbol((cross,), Box(0, 0, 0, 0).grown(cell / 2))
 
 
 def emblem_tone(swatch: Swatch, filled: bool) -> Color:

@@ -1,4 +1,4 @@
-"""Both decks edge to edge in one block, so that a few straight cuts part them all."""
+"""All decks edge to edge in one block, so that a few straight cuts part them all."""
 
 from collections.abc import Sequence
 
@@ -8,18 +8,18 @@ from fitspress.drawing.geometry import Box, motion
 from fitspress.drawing.scene import Group, Item, at
 from fitspress.drawing.shapes import cut_lines_on_colour, rect
 from fitspress.drawing.theme import WHITE, Style
-from fitspress.engine import Game, Piece
+from fitspress.engine import Equipment, Game
 from fitspress.parts.cards import bare_backs, card_blanks
 
 
 def small_card_blanks(
-    game: Game, pieces: Sequence[Piece], dimensions: Dimensions, style: Style, block: tuple[int, int]
+    game: Game, equipment: Equipment, dimensions: Dimensions, style: Style, block: tuple[int, int]
 ) -> list[Blank]:
-    """In blocks of up to so many columns and rows."""
+    """The cards of `equipment`, in blocks of up to so many columns and rows."""
     card = Box(0, 0, *dimensions.card)
     backs = bare_backs(game, card, style)
     cards = []
-    for blank in card_blanks(game, pieces, dimensions, style, (1, 1)):
+    for blank in card_blanks(game, equipment, dimensions, style, (1, 1)):
         (part,) = blank.parts
         back = (backs[part.kind],)
         alone = (part.alone[0], (rect(card.grown(dimensions.bleed), WHITE), *back))

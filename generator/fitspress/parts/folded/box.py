@@ -18,12 +18,14 @@ from fitspress.parts.art.brand import cover_picture, logo
 from fitspress.parts.folded.net import Net, along, glue_tab
 from fitspress.parts.labels import byline, notice
 from fitspress.parts.manual.examples import sample_round
+from fitspress.parts.supplies import card_count, supplies
 
 CARD_THICKNESS = 0.6  # two plies of card and their glue
 FACES_THICKNESS = 0.4  # what paper and glue add to a piece's core
 LOOSE_FILL = 0.45  # the share of a space that pieces fill when they are tipped in
 _LID_SLACK = 1.0  # on each side: a wall, its hem, and air
 _HEM = 10.0
+_TALLEST_PILE = 48  # more cards lie in piles side by side, as far as the floor has room
 
 
 class Inside(NamedTuple):
@@ -40,9 +42,11 @@ def inside(game: Game, players: int, dimensions: Dimensions) -> Inside:
     width = max(short * cell, max(side[0] for side in sides) * cell, card[0]) + 3
     length = max(long * cell, max(side[1] for side in sides) * cell, card[1]) + 3
     layer = dimensions.thickness + FACES_THICKNESS
-    area = players * sum(piece.size for piece in game.pieces) * cell**2
-    pile = (len(game.start_deck) + len(game.build_deck)) * CARD_THICKNESS
-    flat = math.ceil(area / (width * length)) * layer + pile
+    area = players * sum(piece.size * piece.copies for piece in game.pieces) * cell**2
+    cards = card_count(supplies(game))
+    pile = cards * CARD_THICKNESS
+    piles = min(math.ceil(cards / _TALLEST_PILE), int(width / card[0]) * int(length / card[1]))
+    flat = math.ceil(area / (width * length)) * layer + math.ceil(cards / piles) * CARD_THICKNESS
     loose = (area * layer / LOOSE_FILL + pile * card[0] * card[1]) / (width * length)
     return Inside(width, length, math.ceil(max(flat, loose, 12) + 1))
 
@@ -86,7 +90,9 @@ def _cover(game: Game, players: int, face: Box, style: Style) -> list[Item]:
     cell = min(face.width / (game.width + 0.7), face.height / 7)
     rows = int(face.height * 0.68 / cell)
     left, floor = (face.width - game.width * cell) / 2, face.height - cell * 0.35
-    plain = replace(game.boards[0], grid=Grid.blank(game.width, game.height), scoring=Scoring())
+    plain = replace(
+        game.boards[0], grid=Grid.blank(game.width, game.height), scoring=Scoring(), without=(), turns=None
+    )
     moves = [move.cells for move in sample_round(game, plain).moves if move.cells]
     settled = next(
         (n for n, cells in enumerate(moves) if max(r for _c, r in cells) >= rows - 3), len(moves) - 1
@@ -131,17 +137,19 @@ def _underside(game: Game, players: int, face: Box, style: Style) -> list[Item]:
     theme, _ = style.theme, style.words
     size = min(face.width, face.height) * 0.3
     x, room = face.width / 2, face.width * 0.8
-    contents = (
-        _.plural("{count} piece", "{count} pieces", players * len(game.pieces)),
-        _.plural("{count} start card", "{count} start cards", len(game.start_deck)),
-        _.plural("{count} build card", "{count} build cards", len(game.build_deck)),
-    )
+    contents = [_.plural("{count} piece", "{count} pieces", players * game.piece_count)]
+    if game.deck.start:
+        contents.append(_.plural("{count} start card", "{count} start cards", len(game.deck.start)))
+    contents.append(_.plural("{count} build card", "{count} build cards", len(game.deck.cards)))
+    if house_cards := sum(card.count for card in game.house_cards):
+        contents.append(_.plural("{count} house card", "{count} house cards", house_cards))
     top = face.height * 0.1
     items: list[Item] = [
         at(x - size / 2, top, *logo(size, theme)),
         fit(centred(game.name, x, top + size * 1.3, size * 0.4, theme.ink, "black"), room),
     ]
     em = max(SMALL, size * 0.15)
+    em = min(em, em * 3.3 / len(contents))
     for n, line in enumerate(contents):
         items.append(fit(centred(line, x, top + size * 1.8 + n * em * 1.4, em, theme.ink), room))
     texts = filter(

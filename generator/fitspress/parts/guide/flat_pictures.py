@@ -1,10 +1,13 @@
 """The pictures of the quick and the mounted editions' steps."""
 
 import math
+from collections.abc import Sequence
 
+from fitspress.drawing.blank import CardKind
 from fitspress.drawing.geometry import Box, Point
 from fitspress.drawing.scene import Color
 from fitspress.drawing.theme import BLACK, WHITE
+from fitspress.parts.cards.looks import deck_look
 from fitspress.parts.guide import pictures
 from fitspress.parts.guide.pictures import Sketch
 
@@ -13,7 +16,7 @@ _T = ((1, 0), (0, 1), (1, 1), (2, 1))
 
 
 def _scissors(s: Sketch, x: float, y: float) -> None:
-    """Open, with the blades' tips to the left of (x, y)."""
+    """Open scissors, with the blades' tips to the left of (x, y)."""
     for side in (-1, 1):
         s.shape(
             [(x - 6.5, y + side * 2), (x + 0.4, y + side * 0.5), (x + 3, y - side * 1.3), (x, y - side * 0.6)]
@@ -47,37 +50,44 @@ def snip_pieces(s: Sketch) -> None:
     _scissors(s, 35, 21)
 
 
-def _card(s: Sketch, x: float, y: float, width: float, start: bool = False) -> None:
-    s.box(x, y, width, width * 1.5, s.tone((s.theme.start if start else s.theme.build).base))
+def _paint(s: Sketch, deck: CardKind) -> Color:
+    return s.tone(deck_look(deck, s.style).swatch.base)
+
+
+def _card(s: Sketch, x: float, y: float, width: float, deck: CardKind) -> None:
+    s.box(x, y, width, width * 1.5, _paint(s, deck))
     s.box(x + width * 0.15, y + width * 0.15, width * 0.7, width * 1.2, s.theme.wash)
 
 
-def _decks(s: Sketch) -> None:
-    for x, start, count in ((37, True, 2), (46.5, False, 4)):
-        for n in reversed(range(count)):
-            _card(s, x + n * 0.45, 9 - n * 0.45, 7.5, start)
+def _piles(s: Sketch, decks: Sequence[CardKind]) -> None:
+    """The finished decks, side by side. Three must be smaller to fit."""
+    width, pitch = (7.5, 9.5) if len(decks) < 3 else (4.8, 6.6)
+    for place, deck in enumerate(decks):
+        for n in reversed(range(4 if deck == "build-card" else 2)):
+            _card(s, 37 + place * pitch + n * 0.45, 9 - n * 0.45, width, deck)
 
 
-def cut_cards(s: Sketch) -> None:
+def cut_cards(s: Sketch, decks: Sequence[CardKind]) -> None:
     for n in range(12):
-        _card(s, 4 + n % 4 * 5.5, 1.5 + n // 4 * 8.25, 5.5, n < 4)
+        _card(s, 4 + n % 4 * 5.5, 1.5 + n // 4 * 8.25, 5.5, decks[min(n // 4, len(decks) - 1)])
     s.arrow((29, 14), (34, 14))
-    _decks(s)
+    _piles(s, decks)
 
 
-def snip_cards(s: Sketch) -> None:
-    cut_cards(s)
+def snip_cards(s: Sketch, decks: Sequence[CardKind]) -> None:
+    cut_cards(s, decks)
     _scissors(s, 33.5, 24)
 
 
-def fold_cards(s: Sketch) -> None:
+def fold_cards(s: Sketch, decks: Sequence[CardKind]) -> None:
+    deck = "build-card" if "build-card" in decks else decks[0]
     for y in (6, 16.5):
-        _card(s, 7, y, 7)
-        s.box(14, y, 7, 10.5, s.tone(s.theme.build.base))
+        _card(s, 7, y, 7, deck)
+        s.box(14, y, 7, 10.5, _paint(s, deck))
     s.line((14, 4), (14, 28), dashed=True)
     s.turn(14, 4, 5, 3)
     s.arrow((27, 14), (32, 14))
-    _decks(s)
+    _piles(s, decks)
 
 
 def _dropping(s: Sketch, x: float, floor: float) -> None:
@@ -137,7 +147,7 @@ def _rails(s: Sketch, x: float, upper: bool) -> None:
     fill = s.paint if upper else WHITE
     for left in (x, x + 15.5):
         s.box(left, 2, 3.5, 24 if upper else 20.5, fill)
-    s.box(x + 3.5 * upper, 22.5, 19 - 7 * upper, 3.5, fill)
+    s.box(x + (3.5 if upper else 0), 22.5, 12 if upper else 19, 3.5, fill)
 
 
 def glue_rails(s: Sketch) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from fitspress.drawing.dimensions import core_layers
 from fitspress.parts.guide import full_pictures, pictures
-from fitspress.parts.guide.instructions import Facts, Instructions, Step
+from fitspress.parts.guide.instructions import Facts, Instructions, Step, game_needed
 from fitspress.words import Translator
 
 
@@ -18,6 +18,8 @@ def _materials(facts: Facts, _: Translator) -> Iterator[str]:
             core_layers(dimensions.thickness),
             thickness=_.decimal(dimensions.thickness),
         )
+    if "piece" in facts.kinds or facts.decks:
+        yield from game_needed(facts, _)
     yield _("Glue, a steel ruler, a mat, and a craft knife or scissors")
     if "stand" in facts.kinds:
         yield _("Sticky tack, or a handful of coins for each stand")
@@ -32,14 +34,14 @@ def _steps(facts: Facts, _: Translator) -> Iterator[Step]:
 
 
 def _faces(facts: Facts, _: Translator) -> Iterator[Step]:
-    title = _("Inserts and cards") if "build-card" in facts.kinds else _("Inserts")
+    title = _("Inserts and cards") if facts.decks else _("Inserts")
     if facts.backs != "fold":
         yield (
             title,
             _("Cut from the front, on the black lines. There is nothing to glue."),
             pictures.cut_at_marks,
         )
-    elif "build-card" in facts.kinds or "insert" not in facts.apart:
+    elif facts.decks or "insert" not in facts.apart:
         text = _(
             "Score the dashed line, fold, and glue the blank sides together. "
             "Press flat, then cut on the black lines."

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from fitspress.drawing.blank import CardKind
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.engine import Game
 from fitspress.parts.guide import pictures
@@ -36,7 +37,7 @@ class Effort(NamedTuple):
 
     @property
     def hours(self) -> float | None:
-        """To the nearest half, where minutes would claim more than we know."""
+        """The time to the nearest half hour, or None where it is short enough to give in minutes."""
         return round(self.minutes / 30) / 2 if self.minutes >= 90 else None
 
 
@@ -63,6 +64,11 @@ class Facts(NamedTuple):
     tiled: bool
     apart: frozenset[str]  # the kinds of part whose two faces are printed apart
 
+    @property
+    def decks(self) -> tuple[CardKind, ...]:
+        """The decks that the kit has cards for."""
+        return tuple(kind for kind in get_args(CardKind) if kind in self.kinds)
+
 
 Step = tuple[str, str, Callable[[pictures.Sketch], None]]
 
@@ -72,6 +78,25 @@ class Instructions(NamedTuple):
     steps: Callable[[Facts, Translator], Iterator[Step]]
     tips: Callable[[Facts, Translator], Iterator[tuple[str, str]]]
     title: str = ""  # of the edition, before it is translated
+
+
+def game_needed(facts: Facts, _: Translator) -> Iterator[str]:
+    """What a pack or a lone board is played with."""
+    if facts.game.kind != "game":
+        yield _("The pieces and cards of {game}", game=facts.game.name)
+
+
+def matching_tips(facts: Facts, _: Translator) -> Iterator[tuple[str, str]]:
+    """What a pack's own cards need, if they are to pass for those of its game."""
+    if facts.game.kind == "pack" and facts.decks:
+        yield (
+            _("Cards that match"),
+            _(
+                "Use the same stock, ink, language and card size as for {game}. "
+                "Then nobody can tell the new cards by their backs.",
+                game=facts.game.name,
+            ),
+        )
 
 
 def printing_steps(facts: Facts, _: Translator) -> Iterator[Step]:

@@ -1,9 +1,10 @@
 """How to make the mounted edition."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from fitspress.parts.guide import flat_pictures, pictures
-from fitspress.parts.guide.instructions import Facts, Instructions, Step
+from fitspress.parts.guide.instructions import Facts, Instructions, Step, game_needed
 from fitspress.words import Translator, translatable
 
 
@@ -21,10 +22,9 @@ def _materials(facts: Facts, _: Translator) -> Iterator[str]:
             "{count} sheets of thin card, as the material",
             facts.mounted_sheets,
         )
-    if "piece" not in facts.kinds:
-        yield _("The pieces and cards of {game}", game=facts.game.name)
+    yield from game_needed(facts, _)
     yield _("A craft knife, a steel ruler and a mat")
-    if "board" in facts.kinds or (facts.backs == "fold" and "build-card" in facts.kinds):
+    if "board" in facts.kinds or (facts.backs == "fold" and facts.decks):
         yield _("Glue")
 
 
@@ -76,14 +76,18 @@ def _steps(facts: Facts, _: Translator) -> Iterator[Step]:
             ),
             flat_pictures.glue_rails,
         )
-    if "build-card" in facts.kinds:
+    if facts.decks:
         if facts.backs == "fold":
             text = _(
                 "Cut the strips apart. Fold each on its dashed line, glue it, then cut on the solid lines."
             )
-            yield _("Cards"), text, flat_pictures.fold_cards
+            yield _("Cards"), text, partial(flat_pictures.fold_cards, decks=facts.decks)
         else:
-            yield _("Cards"), _("Cut from this side, on the black lines."), flat_pictures.cut_cards
+            yield (
+                _("Cards"),
+                _("Cut from this side, on the black lines."),
+                partial(flat_pictures.cut_cards, decks=facts.decks),
+            )
     if "board" in facts.kinds:
         yield (
             _("Play"),
@@ -100,15 +104,15 @@ def _tips(facts: Facts, _: Translator) -> Iterator[tuple[str, str]]:
         yield _("Chipboard"), _("It lasts longest. Change the blade often, and dry glued parts under books.")
         yield _("Foam"), _("Craft foam is the easiest to cut. Use a glue with no solvent, and never heat it.")
         yield _("Felt"), _("Take stiff felt. Labels come off it, so add a thin coat of fabric glue.")
-        yield (
-            _("Magnet sheet"),
-            _("Play on a steel tray. A flipped piece holds weakly or not at all, so keep the tray flat."),
+        magnets = _(
+            "Play on a steel tray. A flipped piece holds weakly or not at all, so keep the tray flat."
         )
+        yield _("Magnet sheet"), magnets if facts.game.play.flip else _("Play on a steel tray.")
     yield (
         _("Laminating"),
         _("Print on plain paper, laminate it, and glue it on. Heat spoils labels."),
     )
-    if "build-card" in facts.kinds:
+    if facts.decks:
         width, height = (_.decimal(round(length, 1)) for length in facts.dimensions.card)
         yield (
             _("Sleeves"),

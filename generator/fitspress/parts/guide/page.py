@@ -12,7 +12,15 @@ from fitspress.drawing.text import centred, fit
 from fitspress.drawing.theme import Style
 from fitspress.parts.art.brand import badge, masthead
 from fitspress.parts.guide import pictures
-from fitspress.parts.guide.instructions import Effort, Facts, Instructions, Step, Stock, printing_steps
+from fitspress.parts.guide.instructions import (
+    Effort,
+    Facts,
+    Instructions,
+    Step,
+    Stock,
+    matching_tips,
+    printing_steps,
+)
 from fitspress.parts.labels import game_title, rules_name
 from fitspress.parts.manual.page import Typesetter, set_pages
 from fitspress.words import Translator
@@ -49,7 +57,7 @@ def _content(instructions: Instructions, facts: Facts, page: Typesetter) -> list
         *page.titled(
             _("Making it"), page.grid(steps, 42, 2 if len(steps) in (2, 4) else 3 if len(steps) <= 6 else 4)
         ),
-        *_tips(page, list(instructions.tips(facts, _))),
+        *_tips(page, [*matching_tips(facts, _), *instructions.tips(facts, _)]),
     ]
 
 

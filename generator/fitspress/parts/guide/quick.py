@@ -1,17 +1,17 @@
 """How to make the quick edition."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from fitspress.parts.guide import flat_pictures
-from fitspress.parts.guide.instructions import Facts, Instructions, Step
+from fitspress.parts.guide.instructions import Facts, Instructions, Step, game_needed
 from fitspress.words import Translator, translatable
 
 
 def _materials(facts: Facts, _: Translator) -> Iterator[str]:
-    if "piece" in facts.kinds:
+    yield from game_needed(facts, _)
+    if "piece" in facts.kinds or facts.decks:
         yield _("Scissors, a pair for each player if you can")
-    else:
-        yield _("The pieces and cards of {game}", game=facts.game.name)
     yield _("A pencil, for the scores")
 
 
@@ -32,16 +32,25 @@ def _steps(facts: Facts, _: Translator) -> Iterator[Step]:
             ),
             flat_pictures.snip_pieces,
         )
+    if facts.decks:
         yield (
             _("Cut the cards"),
-            _("Cut the sheet into strips, and the strips into cards. Sort them into the two decks."),
-            flat_pictures.snip_cards,
+            _cutting_cards(facts, _),
+            partial(flat_pictures.snip_cards, decks=facts.decks),
         )
     yield (
         _("Play"),
         _("Lay your sheet flat on the table. Slide each piece down the dotted lanes, between the walls."),
         flat_pictures.play_on_the_sheet,
     )
+
+
+def _cutting_cards(facts: Facts, _: Translator) -> str:
+    if len(facts.decks) == 1:
+        return _("Cut the sheet into strips, and the strips into cards.")
+    if len(facts.decks) == 2:
+        return _("Cut the sheet into strips, and the strips into cards. Sort them into the two decks.")
+    return _("Cut the sheet into strips, and the strips into cards. Sort them into the three decks.")
 
 
 def _tips(facts: Facts, _: Translator) -> Iterator[tuple[str, str]]:
@@ -53,6 +62,8 @@ def _tips(facts: Facts, _: Translator) -> Iterator[tuple[str, str]]:
                 "uses it. One person turns up the build cards and shows them to all."
             ),
         )
+    elif facts.players > facts.game.players:
+        yield _("One deck for the room"), _("One person turns up the build cards and shows them to all.")
     if "piece" in facts.kinds:
         if facts.players > 1:
             text = _(
@@ -60,7 +71,9 @@ def _tips(facts: Facts, _: Translator) -> Iterator[tuple[str, str]]:
                 minutes=facts.minutes_a_set,
             )
             yield _("Share the work"), text
-        if facts.backs == "none":
+        if not facts.game.play.flip:
+            yield _("No flipping"), _("Never play a piece with its blank or crossed side up.")
+        elif facts.backs == "none":
             yield _("Flipping a piece"), _("Its back is white, and it plays just the same.")
         yield (
             _("To make it last"),

@@ -1,5 +1,7 @@
 """One board on the rule sheet: its legend, worked through on a real position."""
 
+from dataclasses import replace
+
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, stack
@@ -8,7 +10,7 @@ from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import baseline, fit, signed
 from fitspress.engine import Board, Game, Score
 from fitspress.parts.art.brand import board_title
-from fitspress.parts.art.legend import Entry, explanations
+from fitspress.parts.art.legend import Entry, deck_entries, explanations
 from fitspress.parts.art.legend_layout import explained
 from fitspress.parts.art.zones import zone_edges
 from fitspress.parts.labels import house_note, results_line
@@ -35,7 +37,9 @@ def board_panel(game: Game, board: Board, page: Typesetter, width: float) -> Blo
     blocks = [_title(board, page, room)]
     if board.description and (game.kind == "pack" or len(board.scoring_rules) < 4):
         blocks.append(page.text(_.spec_text(board.description, board.bundled), room, quiet=True))
-    blocks += [_line(entry, score, page, room) for entry in explanations(board, _)]
+    # House rules for every round have a section of their own.
+    entries = explanations(replace(board, house_rules=board.own_house_rules), _)
+    blocks += [_line(entry, score, page, room) for entry in (*deck_entries(game, board, _), *entries)]
     blocks.append(_total(board, score, page, room))
     if note := house_note(board, _):
         blocks.append(page.text(note, room, quiet=True))

@@ -20,13 +20,18 @@ _ROWS = 7
 
 @lru_cache(maxsize=8)
 def drop_pictures(game: Game, style: Style) -> list[Picture]:
-    """Each one's title, its text, and how to draw it in a box."""
+    """Each picture's title, its text, and how to draw it in a box."""
     _ = style.words
-    board = replace(game.boards[0], grid=Grid.blank(game.width, game.height))
+    board = replace(game.boards[0], grid=Grid.blank(game.width, game.height), without=(), turns=None)
+    dropping = _("Turn and flip the piece as you like, choose its columns, and slide it down until it lands.")
+    if not game.play.flip:
+        dropping = _(
+            "Turn the piece, but never flip it. Choose its columns, and slide it down until it lands."
+        )
     cases = (
         (
             _("Straight down"),
-            _("Turn and flip the piece as you like, choose its columns, and slide it down until it lands."),
+            dropping,
             legal_drop(game, board),
             "drop",
         ),
@@ -64,7 +69,7 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
     # It goes in the top left corner, or above the picture if it would hide a piece there.
     shown = {*before.covered, *((column, row + rise) for column, row in cells for rise in (0, lift))}
     hides = any(column * cell < size * 2 and (top - row - 1) * cell < size * 2 for column, row in shown)
-    above = size * 2.3 * hides
+    above = size * 2.3 if hides else 0
     cell = min(cell, (box.height - above) / (top - bottom))
     # The grid's top left is the origin, as `placed_piece` wants it.
     art = settled(before, cell, theme)
@@ -86,7 +91,7 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
         at(
             size * 1.1,
             box.height - window.height - above + size * 1.1,
-            *_verdict(kind != "tuck", size, theme),
+            *verdict(kind != "tuck", size, theme),
         ),
     )
 
@@ -112,7 +117,8 @@ def top_edge(game: Game, cell: float, theme: Theme) -> Item:
     return Group((lines(edge, WHITE, 0.35), lines(edge, theme.ink, 0.35, (0.9, 0.6))))
 
 
-def _verdict(allowed: bool, radius: float, theme: Theme) -> tuple[Item, ...]:
+def verdict(allowed: bool, radius: float, theme: Theme) -> tuple[Item, ...]:
+    """A tick or a cross in a disc, about the origin."""
     r = radius * 0.42
     strokes = (
         [((-r, 0), (-r * 0.3, r * 0.75), (r, -r * 0.7))]

@@ -32,7 +32,7 @@ def sample_round(game: Game, board: Board) -> Round:
 
 
 def _greedy_round(game: Game, board: Board, seed: int) -> Round:
-    """By a player who looks no further than the piece in hand."""
+    """A round by a player who looks no further than the card in hand, and never passes on an empty board."""
     worth = {  # of leaving each cell open
         cell: mark if isinstance(mark, int) else board.scoring.dot * 0.25 - 0.5 if mark == DOT else 6
         for cell, mark in board.grid.items()
@@ -43,9 +43,11 @@ def _greedy_round(game: Game, board: Board, seed: int) -> Round:
         worth |= {cell: worth[cell] + pull + (3 if pull > 0 else 0) for cell in zone.cells}
     position = Round(game, board)
     for card in deal(game, board, Random(seed)):
-        ranked = [(_merit(position, move.cells or (), worth), move) for move in position.drops(card)]
-        merit, move = max(ranked, key=lambda pair: pair[0], default=(0, Move(card, None)))
-        position = position.play(move if merit > _TOO_POOR or not position.moves else Move(card, None))
+        ranked = [(_merit(position, move.cells or (), worth), move) for move in position.drops_for(card)]
+        merit, move = max(ranked, key=lambda pair: pair[0], default=(0, position.passing(card)))
+        position = position.play(
+            move if merit > _TOO_POOR or not position.covered else position.passing(card)
+        )
     return position
 
 
@@ -71,27 +73,36 @@ def legal_drop(game: Game, board: Board) -> Example:
 def forbidden_tuck(game: Game, board: Board) -> Example | None:
     """A place on the floor where a piece would fit, but which the engine refuses. Some games have none."""
     empty = Round(game, board)
-    openings = (move for start in game.start_deck for move in empty.drops(start) if _has_roof(move))
+    firsts = dict.fromkeys(game.deck.start) or [piece.name for piece in game.pieces]
+    openings = (move for first in firsts for move in empty.drops(first) if _has_roof(move))
     for opening in islice(openings, _TRIES):
         before = empty.play(opening)
         for piece in sorted(game.pieces, key=lambda piece: piece.size):
-            for move in empty.drops(piece.name) if piece.name != opening.piece else ():
+            for move in empty.drops(piece.name) if before.may_play(piece.name) else ():
                 if before.covered.isdisjoint(move.cells or ()) and _is_refused(before, move):
                     return Example(before, move)
     return next(_tucks_in_play(game, board), None)
 
 
 def _tucks_in_play(game: Game, board: Board) -> Iterator[Example]:
-    """For games in which it takes several pieces to make an overhang."""
+    """Tucks in random rounds, for games in which it takes several pieces to make an overhang."""
     for seed in range(_SAMPLES * 2):
         random, position = Random(seed), Round(game, board)
         for card in deal(game, board, random):
-            for shape in game.piece(card).orientations if position.moves else ():
-                for column, row in product(range(game.width - shape.width + 1), range(max(position.skyline))):
-                    cells = shape.at(column, row)
-                    if position.covered.isdisjoint(cells) and any(y < position.skyline[x] for x, y in cells):
-                        yield Example(position, Move(card, cells))
-            position = position.play(random.choice(list(position.drops(card)) or [Move(card, None)]))
+            for piece in position.usable(card):
+                yield from (Example(position, move) for move in _tucks(position, piece))
+            position = position.play(
+                random.choice(list(position.drops_for(card)) or [position.passing(card)])
+            )
+
+
+def _tucks(position: Round, piece: str) -> Iterator[Move]:
+    game, skyline = position.game, position.skyline
+    for shape in game.piece(piece).orientations:
+        for column, row in product(range(game.width - shape.width + 1), range(max(skyline))):
+            cells = shape.at(column, row)
+            if position.covered.isdisjoint(cells) and any(y < skyline[x] for x, y in cells):
+                yield Move(piece, cells)
 
 
 def _has_roof(move: Move) -> bool:
@@ -117,13 +128,16 @@ def overhang(game: Game, board: Board) -> Example | None:
 
 
 def _drops(game: Game, board: Board) -> Iterator[Example]:
-    """Those of the sample round, and then those of a player who builds a tower."""
-    sample = sample_round(game, board).moves
+    """The drops of the sample round, and then those of a player who builds a tower."""
+    played = sample_round(game, board)
+    sample = played.moves
     yield from (Example(Round(game, board, sample[:n]), move) for n, move in enumerate(sample) if move.cells)
     position = Round(game, board)
-    for card in (move.piece for move in sample):
+    for card in played.cards:
         highest = max(
-            position.drops(card), key=lambda move: max(row for _, row in move.cells or ()), default=None
+            position.drops_for(card.name),
+            key=lambda move: max(row for _, row in move.cells or ()),
+            default=None,
         )
         if highest:
             yield Example(position, highest)

@@ -56,30 +56,44 @@ class Typesetter(NamedTuple):
 
 
 def set_pages(
-    content: Callable[[Typesetter], list[Block]], area: Box, style: Style
+    content: Callable[[Typesetter], list[Block]], area: Box, style: Style, *, roomy: bool = False
 ) -> list[tuple[Item, ...]]:
-    """The items of each page: one page, in the largest type that allows it, if any does."""
+    """The items of each page: one page, in the largest type that allows it, if any does.
+
+    A `roomy` text takes more pages rather than small type.
+    """
 
     def spare(size: float) -> float:
         blocks = content(Typesetter(style, size, area.width, True))
         return area.height - stack(blocks, size * 0.8).height
 
-    low, high = 0, len(_SIZES)
+    sizes = [size for size in _SIZES if size >= _SIZE_FOR_SEVERAL_PAGES] if roomy else _SIZES
+    low, high = 0, len(sizes)
     while low < high:
         middle = (low + high) // 2
         low, high = (low, middle) if spare(_SIZES[middle]) >= 0 else (middle + 1, high)
-    if low == len(_SIZES):
-        return _several_pages(content, area, style)
+    if low == len(sizes):
+        largest = _largest_for(content, area, style) if roomy else _SIZE_FOR_SEVERAL_PAGES
+        return _several_pages(content, area, style, largest)
     size = _SIZES[low]
     blocks = content(Typesetter(style, size, area.width, False))
     shared_out = (area.height - 0.01 - sum(block.height for block in blocks)) / max(1, len(blocks) - 1)
     return flow(blocks, area, min(shared_out, size * 1.8))
 
 
+def _largest_for(content: Callable[[Typesetter], list[Block]], area: Box, style: Style) -> float:
+    """The largest type that takes no more pages than the usual size does."""
+
+    def pages(size: float) -> int:
+        return len(flow(content(Typesetter(style, size, area.width, True)), area, size * 1.2))
+
+    return min((size for size in _SIZES if size >= _SIZE_FOR_SEVERAL_PAGES), key=pages)
+
+
 def _several_pages(
-    content: Callable[[Typesetter], list[Block]], area: Box, style: Style
+    content: Callable[[Typesetter], list[Block]], area: Box, style: Style, largest: float
 ) -> list[tuple[Item, ...]]:
-    for size in (size for size in _SIZES if size <= _SIZE_FOR_SEVERAL_PAGES):
+    for size in (size for size in _SIZES if size <= largest):
         blocks = content(Typesetter(style, size, area.width, False))
         if max(block.height for block in blocks) <= area.height:
             return flow(blocks, area, size * 1.2)

@@ -11,20 +11,23 @@ from fitspress.drawing.text import centred, fit
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
 from fitspress.parts.art.brand import masthead
+from fitspress.parts.deck_text import plays_as_fits
 from fitspress.parts.insert_legend import needs_words
-from fitspress.parts.labels import board_name, byline, game_title, notice, rules_name
+from fitspress.parts.labels import board_name, byline, game_title, house_text, notice, rules_name
 from fitspress.parts.manual.board_panel import board_panel
+from fitspress.parts.manual.contents import contents, pack_changes, special_pictures
 from fitspress.parts.manual.drop_pictures import drop_pictures
 from fitspress.parts.manual.page import Typesetter, set_pages
+from fitspress.parts.manual.round_steps import round_steps
 from fitspress.parts.ranks import rank_ladder
-from fitspress.words import Translator
 
 
 def rules_pages(
     game: Game, area: Box, style: Style, *, trays: bool = True, letters: bool = False
 ) -> list[tuple[Item, ...]]:
     """A whole game's rules, or for an expansion just its boards. `letters` share out the start cards."""
-    return set_pages(partial(_content, game, trays, letters), area, style)
+    has_more_to_tell = not (plays_as_fits(game) and game.play.flip) or _changes_its_game(game)
+    return set_pages(partial(_content, game, trays, letters), area, style, roomy=has_more_to_tell)
 
 
 def _content(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[Block]:
@@ -35,25 +38,15 @@ def _content(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[B
     blocks = [masthead(title, f"{topic} · {rules_name(game, _)}", page.width, page.style, page.size * 6)]
     if about := _about(game, page):
         blocks.append(stack(about, page.size * 0.2))
-    if whole:
-        blocks += page.grid(
-            [partial(_preparing, game, trays, page), partial(_playing, game, letters, page)], 70, 2
-        )
-        pictures = [partial(_captioned, page, *picture) for picture in drop_pictures(game, page.style)]
-        blocks += page.titled(_("How a piece drops"), page.grid(pictures, 56, len(pictures)))
-    else:
-        how = _("Play this board with the pieces, cards and rules of {game}.", game=game.name)
-        if game.boards[1:]:
-            how = _(
-                "Play these boards with the pieces, cards and rules of {game}, a round on each.",
-                game=game.name,
-            )
-        blocks.append(page.text(how, page.width))
+    blocks += _whole_game(game, trays, letters, page) if whole else _expansion(game, letters, page)
+    blocks += _house_rules(game, page)
     intro = _("Score what you can still see, and full rows where they count.")
     if any(map(needs_words, game.boards)):
         intro = _("Each rule is worked out for the position beside it.")
     if any(board.results for board in game.boards):
         intro += " " + _("Par is what a good player can expect; perfect is the proven best.")
+        if game.house_cards:
+            intro += " " + _("Both leave out the house cards.")
     panels = page.grid(
         [partial(board_panel, game, board, page) for board in game.boards], 80, min(2, len(game.boards))
     )
@@ -64,6 +57,52 @@ def _content(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[B
         blocks.append(page.section(_("Playing alone"), page.width, _ladder(game, page)))
     signed = [f"{board_name(b, _)}: {byline(b.credit, _)}." for b in game.boards if any(b.credit)]
     return [*blocks, page.text(" ".join([*signed, notice(game, _)]), page.width, quiet=True)]
+
+
+def _whole_game(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[Block]:
+    _ = page.style.words
+    columns = [partial(_preparing, game, trays, page), partial(_playing, game, letters, page)]
+    drops = [partial(_captioned, page, *picture) for picture in drop_pictures(game, page.style)]
+    return [
+        *page.grid(columns, 70, 2),
+        *page.titled(_("How a piece drops"), page.grid(drops, 56, len(drops))),
+        *page.titled(_("Special in this game"), _specials(game, page)),
+        *contents(game, page),
+    ]
+
+
+def _expansion(game: Game, letters: bool, page: Typesetter) -> list[Block]:
+    """How to play a pack or a lone board. Where it changes its game, the whole round is told again."""
+    _, base = page.style.words, game.base
+    if not (base and _changes_its_game(game)):
+        how = _("Play this board with the pieces, cards and rules of {game}.", game=game.name)
+        if game.boards[1:]:
+            how = _(
+                "Play these boards with the pieces, cards and rules of {game}, a round on each.",
+                game=game.name,
+            )
+        return [page.text(how, page.width)]
+    sentences = [_("You need {game} to play. Its rules hold, with the changes below.", game=game.name)]
+    if game.boards[1:]:
+        sentences.append(_("Play a round on each of these boards."))
+    if game.added.pieces or game.removed.pieces:
+        sentences.append(_("The pieces that are pictured are those of one player."))
+    if game.play.flip and not base.play.flip:
+        sentences.append(_("Here pieces may be flipped."))
+    return [
+        page.text(" ".join(sentences), page.width),
+        *pack_changes(game, page),
+        _playing(game, letters, page, page.width),
+        *page.titled(_("Special in this game"), _specials(game, page)),
+    ]
+
+
+def _changes_its_game(game: Game) -> bool:
+    """Whether a pack has other pieces, cards, turns or flipping than the game that it is for."""
+    if not (base := game.base):
+        return False
+    has_other_limits = (game.play.flip, game.deck.turns) != (base.play.flip, base.deck.turns)
+    return has_other_limits or bool(game.added or game.removed)
 
 
 def _about(game: Game, page: Typesetter) -> list[Block]:
@@ -78,6 +117,11 @@ def _preparing(game: Game, trays: bool, page: Typesetter, width: float) -> Block
         "Everyone drops the same piece at the same time, each on their own board. "
         "Cover what costs points, and keep in sight what earns them."
     )
+    if game.deck.has_choices or game.deck.has_wild:
+        aim = _(
+            "Everyone plays the same card at the same time, each on their own board. "
+            "Cover what costs points, and keep in sight what earns them."
+        )
     winning = _.plural(
         "The highest score after {count} round wins. Tied players share the win.",
         "The highest total after {count} rounds wins. Tied players share the win.",
@@ -87,7 +131,7 @@ def _preparing(game: Game, trays: bool, page: Typesetter, width: float) -> Block
         _.plural(
             "Each player takes a tray, its inserts and the {count} piece of one colour.",
             "Each player takes a tray, its inserts and the {count} pieces of one colour.",
-            len(game.pieces),
+            game.piece_count,
         ),
         _("For each round, clear your tray and slide in the next board."),
     )
@@ -96,7 +140,7 @@ def _preparing(game: Game, trays: bool, page: Typesetter, width: float) -> Block
             _.plural(
                 "Each player takes the boards and the {count} piece of one colour.",
                 "Each player takes the boards and the {count} pieces of one colour.",
-                len(game.pieces),
+                game.piece_count,
             ),
             _("For each round, take your pieces back and go on to the next board."),
         )
@@ -109,40 +153,39 @@ def _preparing(game: Game, trays: bool, page: Typesetter, width: float) -> Block
 
 def _playing(game: Game, letters: bool, page: Typesetter, width: float) -> Block:
     _ = page.style.words
-    return page.section(_("A round"), width, *page.listed(_steps(game, letters, _), width, numbered=True))
-
-
-def _steps(game: Game, letters: bool, _: Translator) -> tuple[str, ...]:
-    start = {
-        "draw": _("Shuffle the two decks apart. Everyone draws a start card and must drop that piece."),
-        "choose": _(
-            "Shuffle the build cards. Everyone picks a different start card and must drop that piece. "
-            "The youngest picks first; in later rounds, the lowest score."
-        ),
-        "letters": _(
-            "Shuffle the two decks apart. Draw a start card for each letter. "
-            "Everyone must drop the piece for the letter on their board."
-        ),
-    }
-    matching = {
-        "sit-out": _("If the card shows your own start piece, sit it out."),
-        "discard": _("If the card shows anyone’s start piece, discard it: nobody plays it."),
-    }
-    return (
-        start["letters" if letters else game.play.start_card],
-        _(
-            "Turn up the build cards one by one. Drop that piece, or pass. "
-            "A pass costs nothing, but the piece is gone for the round."
-        ),
-        matching[game.play.matching_card],
-        _("When the build cards run out, score your board."),
+    return page.section(
+        _("A round"), width, *page.listed(round_steps(game, letters, _), width, numbered=True)
     )
 
 
+def _specials(game: Game, page: Typesetter) -> list[Block]:
+    """Rows of the game's special cards and rules, each beside its picture."""
+    pictures = [
+        partial(_captioned, page, *each, share=0.26, height=7.6)
+        for each in special_pictures(game, page.style)
+    ]
+    return page.grid(pictures, 56, 3 if len(pictures) == 3 else 2)
+
+
+def _house_rules(game: Game, page: Typesetter) -> list[Block]:
+    _ = page.style.words
+    texts = (house_text(game, rule, _) for rule in game.house_rules)
+    lines = page.listed((_("{name}: {text}", name=name, text=text) for name, text in texts), page.width)
+    return page.titled(_("House rules for every round"), [stack(lines, page.size * 0.3)] if lines else [])
+
+
 def _captioned(
-    page: Typesetter, title: str, text: str, draw: Callable[[Box], tuple[Item, ...]], width: float
+    page: Typesetter,
+    title: str,
+    text: str,
+    draw: Callable[[Box], tuple[Item, ...]],
+    width: float,
+    *,
+    share: float = 0.44,
+    height: float = 9.4,
 ) -> Block:
-    box = Box(0, 0, min(width * 0.44, page.size * 9), page.size * 9.4)
+    """A picture beside its words. It takes up to a `share` of the width, and is `height` ems high."""
+    box = Box(0, 0, min(width * share, page.size * (height - 0.4)), page.size * height)
     left = box.width + 3.5
     words = stack([page.text(title, width - left, bold=True), page.text(text, width - left)], 0.5)
     return beside((0, Block(box.height, () if page.draft else draw(box))), (left, words))

@@ -7,8 +7,8 @@ from dataclasses import replace
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.engine import Art, Board, Game, Round
 from fitspress.parts.insert_header import legend_size
-from fitspress.parts.insert_legend import LEGIBLE, needs_words
-from fitspress.parts.labels import labels
+from fitspress.parts.insert_legend import needs_words
+from fitspress.parts.labels import LEGIBLE, labels
 from fitspress.problems import Problem, ProblemError
 from fitspress.products.options import PrintOptions
 from fitspress.spec import Spec

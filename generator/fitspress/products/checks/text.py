@@ -24,6 +24,8 @@ _TITLES = {
     "zone": "zone's name",
     "house name": "house rule's name",
     "house text": "house rule",
+    "house card name": "house card's name",
+    "house card text": "house card",
 }
 
 
@@ -109,9 +111,13 @@ def _place(spec: Spec, label: Label) -> Place:
     lineage = spec.lineage
     if label.board is not None:
         return spec.sources[label.board].place(*label.keys or (label.what,), value=True)
+    inventory = lineage.inventory()
     if label.what == "piece":
-        key = next(key for key in lineage["pieces"] if tidy(key) == label.text)
-        return spec.place("pieces", key)
+        return next(drawing.place for drawing in inventory.drawings if drawing.name == label.text)
+    if label.keys:  # a house rule or a house card, which any of the game's files may have added
+        table, number, key = label.keys
+        entry = (inventory.house_rules if table == "house_rules" else inventory.house_cards)[int(number)]
+        return entry.file.source.place(*entry.keys, key, value=True)
     if label.what == "rules":
         files = (*lineage.layers, *(board.file for board in spec.board_files))
         file = next(file for file in files if label.text in (file.data.get("rule_sets") or ()))

@@ -9,11 +9,10 @@ from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, Page
 from fitspress.drawing.theme import Style
-from fitspress.engine import Game, Piece
+from fitspress.engine import Equipment, Game
 from fitspress.imposition.imposing import Sheet, impose
 from fitspress.imposition.setup import Setup
 from fitspress.parts.guide.instructions import Stock
-from fitspress.parts.insert_legend import needs_words
 from fitspress.parts.labels import game_title
 
 _READING_MARGIN = 10
@@ -40,16 +39,20 @@ class ComponentMaker:
     spaced: bool  # the pieces share no cuts
     seats: int  # how many people the kit serves
     players: tuple[int, ...]  # those whose parts are printed, counted from 0
-    pieces: tuple[Piece, ...]  # those that are printed
+    equipment: Equipment  # the pieces and cards that are printed
 
     @property
-    def shares_start_cards(self) -> bool:
-        """Whether there are more players than the game has start cards for."""
+    def serves_a_room(self) -> bool:
+        """Whether there are more players than the game is for."""
         return max(self.seats, self.players[-1] + 1) > self.game.players
 
     @property
+    def shares_start_cards(self) -> bool:
+        return self.serves_a_room and bool(self.game.deck.start)
+
+    @property
     def reading_area(self) -> Box:
-        """A page that is read looks better with a wider margin, where the paper can spare it."""
+        """The room on a page that is read, which has a wider margin where the paper can spare it."""
         paper, margin = self.setup.paper, self.setup.margin
         return paper.printable(max(margin, _READING_MARGIN) if paper.width >= 180 else margin)
 
@@ -70,10 +73,6 @@ class Recipe(NamedTuple):
     """How a component is made, and when."""
 
     make: Callable[[ComponentMaker], Component]
-    kinds: tuple[str, ...] = ("game",)  # of the specs that have it
+    suits: Callable[[Game], bool] = lambda game: True  # whether a spec has it
     printed: Literal["in the kit", "apart", "on request"] = "in the kit"
     reprinted_by: tuple[str, ...] = ()  # the options that ask for it again when a part is lost
-    explains: bool = False  # so a lone board has it too, if it has rules of its own
-
-    def suits(self, game: Game) -> bool:
-        return game.kind in self.kinds or (self.explains and needs_words(game.boards[0]))

@@ -1,16 +1,19 @@
 """The full edition: each component, from the game to its finished sheets."""
 
 from fitspress.drawing.blank import Part
+from fitspress.engine import Game
 from fitspress.engine.holders import HOLDERS
 from fitspress.imposition.backs import core_overhead
 from fitspress.imposition.imposing import Placed, Sheet, best_block, plain_sheet
 from fitspress.parts.cards import card_blanks
 from fitspress.parts.folded.box import box_blanks
 from fitspress.parts.folded.tray import holder_blanks
+from fitspress.parts.insert_legend import needs_words
 from fitspress.parts.inserts import insert_blanks, outline_blank
 from fitspress.parts.manual.rule_sheet import rules_pages
 from fitspress.parts.pieces import piece_blanks
 from fitspress.parts.score_sheets import kit_score_page
+from fitspress.parts.supplies import card_count, supplies
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
 
 
@@ -62,7 +65,9 @@ def _pieces(kit: ComponentMaker) -> Component:
     across, along = core_overhead(kit.dimensions.thickness)
     rooms = [((width - across) / 2, height - along) for width, height in kit.setup.room_sizes()]
     spaced = kit.spaced
-    blanks = piece_blanks(kit.game, kit.pieces, kit.players, kit.dimensions, kit.style, rooms, spaced=spaced)
+    blanks = piece_blanks(
+        kit.game, kit.equipment.pieces, kit.players, kit.dimensions, kit.style, rooms, spaced=spaced
+    )
     if not kit.dimensions.thickness:  # with no core, only the stock makes them stiff
         return kit.to_cut(_("Pieces"), "card", blanks, _fold_and_glue(kit))
     instruction = _(
@@ -92,7 +97,7 @@ def _cards(kit: ComponentMaker) -> Component:
     _ = kit.style.words
     block = best_block(kit.setup, kit.dimensions.card, kit.dimensions.bleed)
     assert block, "cards that are too large for the paper are refused before this"
-    blanks = card_blanks(kit.game, kit.pieces, kit.dimensions, kit.style, block)
+    blanks = card_blanks(kit.game, kit.equipment, kit.dimensions, kit.style, block)
     instruction = _two_faces(kit)
     if kit.setup.backs == "fold":
         instruction = _(
@@ -117,13 +122,22 @@ def _outline(kit: ComponentMaker) -> Component:
     return kit.to_cut(_("Trial outline"), "paper", blanks, _("Cut it out, and try it in your holder."))
 
 
+def _is_whole_game(game: Game) -> bool:
+    return game.kind == "game"
+
+
+def _needs_rules(game: Game) -> bool:
+    """A lone board needs a rule sheet only if it has rules of its own."""
+    return game.kind != "board" or needs_words(game.boards[0])
+
+
 RECIPES = {
-    "rules": Recipe(_rules, kinds=("game", "pack"), explains=True),
-    "score-sheets": Recipe(_score_sheets, kinds=("game", "pack", "board")),
-    "pieces": Recipe(_pieces, reprinted_by=("colors", "pieces")),
-    "boards": Recipe(_boards, reprinted_by=("colors",)),
-    "inserts": Recipe(_inserts, kinds=("game", "pack", "board"), reprinted_by=("colors",)),
-    "cards": Recipe(_cards),
-    "box": Recipe(_box, printed="apart"),
-    "outline": Recipe(_outline, kinds=("game", "pack", "board"), printed="on request"),
+    "rules": Recipe(_rules, _needs_rules),
+    "score-sheets": Recipe(_score_sheets),
+    "pieces": Recipe(_pieces, lambda game: bool(supplies(game).pieces), reprinted_by=("colors", "pieces")),
+    "boards": Recipe(_boards, _is_whole_game, reprinted_by=("colors",)),
+    "inserts": Recipe(_inserts, reprinted_by=("colors",)),
+    "cards": Recipe(_cards, lambda game: card_count(supplies(game)) > 0),
+    "box": Recipe(_box, _is_whole_game, printed="apart"),
+    "outline": Recipe(_outline, printed="on request"),
 }

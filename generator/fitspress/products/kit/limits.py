@@ -14,6 +14,7 @@ from fitspress.engine import Game
 from fitspress.extras import require_extra
 from fitspress.imposition.imposing import best_block
 from fitspress.imposition.paper import MARGIN, PAPERS
+from fitspress.parts.supplies import supplies
 from fitspress.problems import ProblemError, refusal
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.formats import FORMATS
@@ -62,7 +63,8 @@ def check_card_size(options: KitOptions) -> None:
 
 
 def _names(game: Game, options: KitOptions) -> Iterator[tuple[str, str]]:
-    pieces = tuple(piece.name for piece in game.pieces)
+    # A spec that prints no pieces is refused later, and told to build its game.
+    pieces = tuple(piece.name for piece in supplies(game).pieces or game.pieces)
     most = EDITIONS[options.edition].most_players or game.players
     for flag, chosen, known in (
         ("colors", options.colors, PLAYER_COLORS[:most]),
@@ -70,7 +72,10 @@ def _names(game: Game, options: KitOptions) -> Iterator[tuple[str, str]]:
     ):
         for name in chosen:
             if name not in known:
-                yield f"--{flag} does not take {name!r} for {game.name}.", f"Choose from {', '.join(known)}."
+                yield (
+                    f"--{flag} does not take {name!r} for {game.pack_name or game.name}.",
+                    f"Choose from {', '.join(known)}.",
+                )
     players = Range(1, most, f" for {game.name}")
     roomy = (
         name for name, each in EDITIONS.items() if most < (options.players or 0) <= (each.most_players or 0)

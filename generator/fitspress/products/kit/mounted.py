@@ -16,7 +16,7 @@ _GAP = 3.0  # between two blanks that draw their own edges
 def _on_labels(
     kit: ComponentMaker, title: str, fronts: Sequence[Blank], backs: Sequence[Blank] = ()
 ) -> Component:
-    """Fronts and backs never share a sheet, since a sheet of fronts goes on the material whole."""
+    """A component on labels. Fronts and backs never share a sheet, since fronts go on the material whole."""
     _ = kit.style.words
     front = _("Stick this whole sheet on the material. Then cut through both.")
     back = _("Second faces: cut each out with its backing paper on. Then stick it behind its part.")
@@ -35,11 +35,11 @@ def _pieces(kit: ComponentMaker) -> Component:
         (width / sets - gap, height - gap) for sets in (2, 1) for width, height in kit.setup.room_sizes()
     ]
     sets = piece_blanks(
-        kit.game, kit.pieces, kit.players, kit.dimensions, kit.style, rooms, spaced=kit.spaced
+        kit.game, kit.equipment.pieces, kit.players, kit.dimensions, kit.style, rooms, spaced=kit.spaced
     )
     fronts, backs = [], []
     for blank in sets:
-        if kit.setup.backs == "none":
+        if kit.setup.backs == "none" or not kit.game.play.flip:  # a bare back shows which side is up
             fronts.append(blank._replace(core=None, joints=0))
         else:
             front, back = faces_apart(labels(blank))
@@ -50,7 +50,7 @@ def _pieces(kit: ComponentMaker) -> Component:
 
 
 def _frames(kit: ComponentMaker) -> Component:
-    """Rails with no thickness would guide nothing."""
+    """Each player's frame. There are none without a thickness, since such rails would guide nothing."""
     _, players = kit.style.words, kit.players if kit.dimensions.thickness else ()
     return _on_labels(kit, _("Frames"), [rail_blank(kit.game, n, kit.dimensions, kit.style) for n in players])
 

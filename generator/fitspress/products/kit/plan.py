@@ -10,6 +10,7 @@ from fitspress.drawing.text import SMALL, centred, fit
 from fitspress.drawing.theme import PLAYER_COLORS, Style
 from fitspress.engine import ArtFile, Game
 from fitspress.parts.guide.instructions import Effort
+from fitspress.parts.supplies import showing, supplies
 from fitspress.problems import refusal
 from fitspress.products.kit.attachments import attachments
 from fitspress.products.kit.components import Component, ComponentMaker
@@ -83,7 +84,7 @@ class Kit:
             documents=self.documents(stem),
             sheets=self.components[stem].sheets if stem in self.components else [],
             game=self.game,
-            pieces=self.maker.pieces,
+            pieces=self.maker.equipment.pieces,
             style=self.maker.style,
             dimensions=self.options.dimensions,
             flip=self.options.flip,
@@ -159,7 +160,7 @@ def _maker(game: Game, options: KitOptions, style: Style) -> ComponentMaker:
         spaced=options.spaced,
         seats=seats,
         players=tuple(colours or range(seats)),
-        pieces=tuple(piece for piece in game.pieces if piece.name in options.pieces) or game.pieces,
+        equipment=showing(supplies(game), options.pieces) if options.pieces else supplies(game),
     )
 
 

@@ -15,6 +15,7 @@ from fitspress.parts.flat.small_cards import small_card_blanks
 from fitspress.parts.manual.rule_sheet import rules_pages
 from fitspress.parts.pieces import piece_blanks
 from fitspress.parts.score_sheets.piece_tiles import seats
+from fitspress.parts.supplies import card_count, supplies
 from fitspress.problems import refusal
 from fitspress.products.kit import full
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
@@ -38,7 +39,7 @@ def _pieces(kit: ComponentMaker) -> Component:
         single_layer(blank, player_name(player, _), kit.style)._replace(bleed=bleed)
         for player in kit.players
         for blank in piece_blanks(
-            kit.game, kit.pieces, [player], kit.dimensions, kit.style, rooms, spaced=kit.spaced
+            kit.game, kit.equipment.pieces, [player], kit.dimensions, kit.style, rooms, spaced=kit.spaced
         )
     ]
     return kit.to_cut(
@@ -79,7 +80,7 @@ def _too_large(kit: ComponentMaker) -> Exception:
             1,
         ),
     ]
-    if not kit.shares_start_cards:  # no other edition serves a room
+    if not kit.serves_a_room:  # no other edition serves a room
         fixes.append("--edition mounted, which spreads a board over several sheets")
     return refusal(
         "sheet-too-small",
@@ -95,11 +96,11 @@ def _cards(kit: ComponentMaker) -> Component:
     width, height = kit.dimensions.card
     rooms = kit.setup.room_sizes(kit.setup.two_sided, spare=1)
     blocks = [(int((across - _GAP) / width), int((down - _GAP) / height)) for across, down in rooms]
-    count = len(kit.game.start_deck) + len(kit.game.build_deck)
+    count = card_count(supplies(kit.game))
     block = max(blocks, key=lambda each: min(each[0] * each[1], count))
     # A kerf leaves no edge to share.
     blanks = small_card_blanks(
-        kit.game, kit.pieces, kit.dimensions, kit.style, (1, 1) if kit.setup.kerf else block
+        kit.game, kit.equipment, kit.dimensions, kit.style, (1, 1) if kit.setup.kerf else block
     )
     return kit.to_cut(
         _("Cards"), "paper", blanks, _("Cut on the black lines: first into strips, then into cards.")

@@ -1,9 +1,10 @@
 """Each printed side as a page of its own, with bleed and no marks: for print services and tabletops."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 from zlib import crc32
 
+from fitspress.drawing.blank import CardKind
 from fitspress.drawing.fonts import typeface
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.lettering import text_boxes
@@ -15,7 +16,6 @@ from fitspress.spec import safe_name
 
 SAFE_MARGIN = 3.0
 """Print services want no text nearer than this to the trim."""
-_DECKS = {"start-card": "start-cards", "build-card": "build-cards"}
 
 
 class SinglePart(NamedTuple):
@@ -38,8 +38,11 @@ def single_parts(printout: Printout) -> list[SinglePart]:
 def _file_stem(printout: Printout, placed: Placed) -> str:
     """The part's id. A checksum keeps apart those that a disk would take for the same name."""
     part, name = placed.part, safe_name(placed.part.id)
-    alike = [piece for piece in printout.game.pieces if piece.name.casefold() == part.name.casefold()]
-    return name if name == part.id and len(alike) < 2 else f"{name}-{crc32(part.id.encode()):08x}"
+    game = printout.game
+    pictured = () if part.kind == "house-card" else game.card(part.name).pieces
+    folded = [piece.name.casefold() for piece in game.pieces]
+    is_ambiguous = any(folded.count(piece.casefold()) > 1 for piece in pictured)
+    return name if name == part.id and not is_ambiguous else f"{name}-{crc32(part.id.encode()):08x}"
 
 
 def part_files(printout: Printout) -> Iterator[tuple[str, bytes]]:
@@ -56,8 +59,8 @@ def part_files(printout: Printout) -> Iterator[tuple[str, bytes]]:
             )
         yield f"parts/{name}.pdf", pdf
         yield f"parts/{name}.png", pictures[page]
-        if kind in _DECKS:
-            decks.setdefault(_DECKS[kind], []).append(page)
+        if kind in get_args(CardKind):
+            decks.setdefault(f"{kind}s", []).append(page)
     for name, pages in decks.items():
         yield f"parts/decks/{name}.pdf", _as_pdf(printout, name, pages)
 
