@@ -51,7 +51,7 @@ def solve(
     """Search for up to `time_limit` seconds, and return the document of `fitspress solve --json`."""
     from fitspress.analysis import solve as search
     from fitspress.products.checks.specs import load_board
-    from fitspress.products.options.kinds import NAMES, SECONDS
+    from fitspress.products.options.kinds import DEAL, SECONDS
     from fitspress.products.solve import read_deal, solution_json
 
     try:
@@ -59,7 +59,7 @@ def solve(
     except ValueError as error:
         raise refusal("bad-option", "time_limit cannot take this value.", str(error)) from None
     spec = load_board(_path(board), _text(rules, "rules"))
-    cards = None if deal is None else read_deal(spec.game, spec.board, NAMES.read(deal))
+    cards = None if deal is None else read_deal(spec.game, spec.board, DEAL.read(deal))
     return solution_json(search(spec.game, spec.board, deal=cards, time_limit=seconds))
 
 

@@ -137,7 +137,7 @@ def printed(studio, product, game="", rules="standard", chosen=None, **named):
         (
             {
                 "product": "pad",
-                "chosen": {"style": "tournament", "names": "Ana\nBen\nCy, Dee\nEli", "sheets": "9"},
+                "chosen": {"style": "tournament", "names": "Ana\nBen\nCy\nDee\nEli", "sheets": "9"},
             },
             "pad harbour.toml --style tournament --names Ana,Ben,Cy,Dee,Eli",
             ["harbour-tournament-pad.pdf"],

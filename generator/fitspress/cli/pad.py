@@ -12,6 +12,7 @@ from fitspress.engine import STANDARD
 from fitspress.problems import Place, refusal
 from fitspress.products.checks.art import coarse_pictures
 from fitspress.products.pad import TOURNAMENT, Pad, PadOptions, pad_pdf, pad_svgs, plan_pad
+from fitspress.products.pad.names import REASONS, NameList, names_in_file, names_in_text
 from fitspress.products.pad.options import tidied
 from fitspress.products.pad.schedule import repeats, schedule, schedule_json
 from fitspress.words import counted
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from fitspress.spec import Spec
 
 _BOXED_RULES = "published"
+_MOST_NAMES_SHOWN = 40
 _SECTIONS = {
     "seating": "the seating, to put on the wall.",
     "standings": "the standings.",
@@ -38,12 +40,20 @@ _SECTIONS = {
     metavar="FILE",
     help="A .pdf or .svg file.  [default: output/GAME-pad.pdf]",
 )
-@shared.flags(PadOptions)
+@shared.flags(PadOptions, without=("names",))
+@click.option("--names", multiple=True, metavar="A,B,...", help=PadOptions.declared()["names"].help)
 @click.option(
     "--names-file",
     type=click.Path(path_type=Path, readable=False),
     metavar="FILE",
-    help="More names: one a line, or a column of a spreadsheet.",
+    help="More names: a class list, a gradebook, a sign-up form, an address line or a chat's list.",
+)
+@click.option(
+    "--names-column",
+    multiple=True,
+    metavar="HEADING",
+    help="The column of names, by its heading or its letter. Give it twice for a first and a last name, "
+    "or give 'all' if each cell is a person.",
 )
 @shared.rules_option
 @shared.no_config_option
@@ -53,7 +63,9 @@ _SECTIONS = {
 def command(
     name: str,
     output: Path | None,
+    names: tuple[str, ...],
     names_file: Path | None,
+    names_column: tuple[str, ...],
     rules: str,
     no_config: bool,
     as_json: bool,
@@ -81,8 +93,7 @@ def command(
 
     spec = load_checked(name, rules, font=flags["font"])
     reporting.show_problems(spec.warnings)
-    if names_file:
-        flags["names"] = (*(flags["names"] or ()), *_names_in(names_file))
+    flags["names"] = _people(names, names_file, names_column) or None
     options, config_note = shared.chosen(PadOptions, flags, no_config)
     shared.show_note(config_note)
     if as_json and options.style != TOURNAMENT:
@@ -106,13 +117,29 @@ def command(
         reporting.show_json(schedule_json(pad.tournament))
 
 
-def _names_in(path: Path) -> tuple[str, ...]:
-    """Says what was read, so that a heading taken for a name is seen."""
-    from fitspress.products.pad.names_file import read_names
+def _people(typed: Sequence[str], path: Path | None, columns: Sequence[str]) -> tuple[str, ...]:
+    """Everyone in the flags and the file. It says whom it found, and which lines it left out."""
+    if columns and not path and not typed:
+        raise refusal(
+            "bad-option", "There is no list for --names-column to choose from.", "Add --names-file."
+        )
+    lists = [("--names", names_in_text(text, () if path else columns)) for text in typed if text.strip()]
+    if path:
+        lists.append((str(path), names_in_file(path, columns)))
+    for source, found in lists:
+        for line in _account(source, found.settled()):
+            shared.show_note(line)
+        reporting.show_problems(found.problems)
+    return tuple(name for _source, found in lists for name in found.names)
 
-    names = read_names(path)
-    shared.show_note(f"Read {counted(len(names), 'name')} from {path}: {_abridged(names, '; ')}.")
-    return names
+
+def _account(source: str, found: NameList) -> Iterator[str]:
+    plural = "s" if len(found.chosen) > 1 else ""
+    where = f" (column{plural} {' and '.join(found.chosen)})" if found.chosen else ""
+    names = "; ".join(found.names) if len(found.names) <= _MOST_NAMES_SHOWN else _abridged(found.names, "; ")
+    yield f"Read {counted(len(found.names), 'name')} from {source}{where}: {names}."
+    for line in found.left_out:
+        yield f"  Left out line {line.line} ({REASONS[line.why]}): {line.text}"
 
 
 def _abridged(things: Sequence[object], between: str) -> str:

@@ -21,11 +21,12 @@ class Kind(NamedTuple):
     many: bool = False  # any number of names
     length: bool = False
     write: Callable[[Any], str] | None = None
+    parse_item: Callable[[str], Any] | None = None  # for an item of a list, if it must not be split again
 
     def read(self, given: object) -> Any:
         """The value of a flag's text, or of the same as a number or a list. Raises ValueError."""
         if self.many and _is_list(given):
-            return tuple(item for part in given for item in self.parse(_text(part)))
+            return tuple(item for part in given for item in (self.parse_item or self.parse)(_text(part)))
         return self.parse(self.text(given))
 
     def text(self, value: object) -> str:
@@ -128,7 +129,7 @@ NUMBER = Kind("N", _number, "number")
 SECONDS = Kind("SECONDS", _seconds, "number")
 SWITCH = Kind("", _switch, "switch")
 TEXT = Kind("TEXT", str)
-NAMES = Kind("A,B,...", comma_list, "lines", between=",", many=True)
+DEAL = Kind("A,B,...", comma_list, between=",", many=True)
 LENGTH = Kind("LENGTH", parse_length, length=True)
 OFFSET = Kind("X,Y", parse_offset, between=",", length=True)
 SIZE = Kind("WxH", parse_size, between="x", length=True)

@@ -8,7 +8,8 @@ from fitspress.drawing.text import describe_unsettable, unsettable_hint
 from fitspress.imposition.pad_layout import SIZES
 from fitspress.problems import Problem, ProblemError
 from fitspress.products.options import PrintOptions, option
-from fitspress.products.options.kinds import NAMES, SWITCH, TEXT, WHOLE, one_of
+from fitspress.products.options.kinds import SWITCH, TEXT, WHOLE, Kind, one_of
+from fitspress.products.pad.names import as_line, has_contact, names_in_text
 from fitspress.spec import limits
 from fitspress.spec.fields import tidy
 from fitspress.spec.names import quoted
@@ -28,6 +29,15 @@ LARGE_PIECES = {"page": 1, "half": 2, "quarter": 4, "none": 0}
 """How many go on a page."""
 MOST_SHEETS = 10_000
 _LONGEST_TEXT = 200
+_PEOPLE = Kind(
+    "A,B,...",
+    lambda text: names_in_text(text).settled().names,
+    "lines",
+    between=",",
+    many=True,
+    write=lambda names: as_line(names) if isinstance(names, tuple) else "",
+    parse_item=lambda name: names_in_text(as_line([tidy(name)])).settled().names,
+)
 
 
 @dataclass(frozen=True)
@@ -49,7 +59,7 @@ class PadOptions(PrintOptions):
         form="main",
     )
     names: tuple[str, ...] = option(
-        (), NAMES, "Names", "Over a table's columns, a sheet each, or to seat in a tournament.", form="main"
+        (), _PEOPLE, "Names", "Over a table's columns, a sheet each, or to seat in a tournament.", form="main"
     )
     players: int | None = option(
         None,
@@ -87,6 +97,8 @@ class PadOptions(PrintOptions):
 
     def faults(self) -> Iterator[tuple[str, str]]:
         names, players = len(self.names), self.players
+        if any(map(has_contact, self.names)):
+            yield "A name holds an e-mail address or a phone number.", "Those are never printed: take it out."
         if self.games is not None and self.style != TOURNAMENT:
             yield f"A {self.style} pad has no --games to set.", "Use --style tournament, or give --sheets."
         if self.style == TOURNAMENT:
