@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Severity = Literal["error", "warning", "note"]  # a note says what was guessed, and never fails --strict
+Severity = Literal["error", "warning", "note"]  # a note never fails --strict
 
 Code = Literal[
     "missing-file", "not-a-file", "cannot-read", "file-too-large", "empty-file", "not-text", "bad-toml",
     "bad-workbook", "newer-format", "code-page",
     "unknown-key", "missing-key", "duplicate-key", "ignored-key", "wrong-type", "bad-value", "out-of-range",
     "too-many", "extends-cycle", "not-a-game", "not-a-board", "unknown-rules",
-    "no-grid", "ragged-grid", "wrong-size", "grid-too-large", "ambiguous-grid", "grid-presumed",
+    "no-grid", "ragged-grid", "wrong-size", "grid-too-large", "ambiguous-grid",
     "unknown-token", "broken-set", "stale-results",
-    "game-guessed", "headings-guessed", "cells-added", "text-skipped", "gap-taken",
+    "text-skipped", "other-game", "bad-bundle", "no-source", "several-specs",
     "floating-wall", "no-room", "wrong-map-size", "empty-zone", "zone-without-points", "wall-in-zone",
     "letter-on-wall", "unused-table", "crowded-legend", "few-squares", "cannot-convert",
     "no-boards", "no-pieces", "bad-piece", "empty-piece", "disconnected-piece", "piece-too-large",
@@ -46,6 +46,16 @@ NOWHERE = Place()
 
 
 @dataclass(frozen=True)
+class Reading:
+    """One of the boards that a sheet could be."""
+
+    game: str  # as the key `game` names it
+    title: str  # of the game
+    where: str  # such as "B2 to G13"
+    grid: tuple[tuple[str, ...], ...]  # its cells, top row first
+
+
+@dataclass(frozen=True)
 class Problem:
     """One thing that is wrong: `message` gives the cause, `place` the place and `hint` the fix."""
 
@@ -56,7 +66,7 @@ class Problem:
     severity: Severity = "error"
     move: int | None = None  # the illegal move's number, from 1
     cells: tuple[tuple[int, int], ...] = ()  # the board's cells concerned, from 0 at the bottom left
-    games: tuple[tuple[str, str], ...] = ()  # the key and the title of each that a board could be for
+    readings: tuple[Reading, ...] = ()  # the boards to choose between, if a sheet could be several
 
     def to_json(self) -> dict[str, Any]:
         document: dict[str, Any] = {
@@ -72,8 +82,12 @@ class Problem:
             document["move"] = self.move
         if self.cells:
             document["cells"] = [[column + 1, row + 1] for column, row in self.cells]
-        if self.games:
-            document["games"] = [{"game": game, "title": title} for game, title in self.games]
+        if len(games := {reading.game: reading.title for reading in self.readings}) > 1:
+            document["games"] = [{"game": game, "title": title} for game, title in games.items()]
+        if self.readings:
+            document["readings"] = [
+                {**vars(reading), "grid": [list(row) for row in reading.grid]} for reading in self.readings
+            ]
         return document
 
 

@@ -200,9 +200,9 @@ def test_a_slip_in_a_row_of_empty_cells_is_no_title(word):
     assert found(checked({"a.csv": text})) == [("unknown-token", 1, 3)]
 
 
-def test_short_rows_of_empty_cells_are_filled_with_a_warning():
+def test_short_rows_of_empty_cells_end_in_dots():
     report = checked({"a.csv": joined(FITS, ",", dot="").replace(",1,,,,", ",1")})
-    assert report.spec.board.grid.tokens() == FITS and found(report) == [("grid-presumed", 1, 1)]
+    assert report.spec.board.grid.tokens() == FITS and found(report) == []
 
 
 def test_separator_lines_that_would_make_either_game():
@@ -256,17 +256,17 @@ def test_workbook(form, grid):
 def test_a_workbook_with_empty_cells_that_fits_both_games():
     (problem,) = checked({"a.xlsx": workbook(MINI, dot=None)}).problems
     assert problem.code == "ambiguous-grid"
-    assert (
-        "fits (6 wide and 12 high) or mini-fits" in problem.message and "# game = mini-fits" in problem.hint
-    )
+    assert "FITS from A1 to F12, or Mini FITS from A1 to F10" in problem.message
+    assert "--game mini-fits" in problem.hint and "# game = mini-fits" in problem.hint
 
 
 @GRIDS
-def test_a_workbook_with_empty_cells_starts_under_its_comments_and_says_so(grid):
+def test_a_workbook_with_empty_cells_under_a_key_starts_at_its_dot(grid):
     game = "fits" if grid is FITS else "mini-fits"
-    report = checked({"a.xlsx": workbook(grid, at=(2, 1), dot=None, cells={"A1": f"# game = {game}"})})
-    assert report.ok and report.spec.board.grid.tokens() == grid
-    assert f"A2 to F{len(grid) + 1}" in report.problems[0].message
+    report = checked(
+        {"a.xlsx": workbook(grid, at=(2, 1), dot=None, cells={"A1": f"# game = {game}", "A2": "."})}
+    )
+    assert report.problems == () and report.spec.board.grid.tokens() == grid
 
 
 def test_a_row_too_many_is_not_squeezed_out_of_a_grid_with_empty_cells():
@@ -283,7 +283,7 @@ def test_dots_in_two_corners_settle_where_a_grid_is():
     (problem,) = checked(
         {"a.xlsx": workbook(FITS, at=(5, 2), dot=None, cells={"A1": "# game = fits"})}
     ).problems
-    assert problem.code == "ambiguous-grid" and "B4 to G15, or cells B6 to G17" in problem.message
+    assert problem.code == "ambiguous-grid" and "B4 to G15, FITS from B5 to G16, or" in problem.message
 
 
 @pytest.mark.parametrize("grid", [FITS[:-1], [row[:-1] for row in FITS]], ids=["row", "column"])

@@ -1,22 +1,14 @@
 """A sheet whose empty cells are the dots gives its board, or a problem that names the cause."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
-import zipfile
-from io import BytesIO
 from itertools import product
 from pathlib import Path
 
 import pytest
-from openpyxl import Workbook
 from openpyxl.worksheet.formula import ArrayFormula
 
 from fitspress.engine import Results
-from fitspress.spec import bundled_games, load
-from fitspress.spec.editing import with_changes, with_results
+from fitspress.spec.editing import with_changes, with_reading, with_results
 from tests.spec.samples import FITS, MINI, checked, found, joined, toml, workbook
 from tests.spec.test_saved_files import repacked
 
@@ -38,39 +30,73 @@ def kinds(report):
     return [(problem.severity, problem.code) for problem in report.problems]
 
 
-def test_ten_rows_are_mini_fits_with_a_note_that_names_both_games(run):
-    report = case("last-rows-left-out.csv")
-    assert report.spec.board.grid.tokens() == typed("last-rows-left-out.csv")
-    (note,) = report.problems
-    assert (note.severity, note.code, [*dict(note.games)]) == ("note", "game-guessed", ["mini-fits", "fits"])
-    assert "mini-fits (6" in note.message and " fits (6" in note.message
-    assert "note[game-guessed]" in run("check", CASES / "last-rows-left-out.csv", "--strict").output
+def readings(report):
+    (problem,) = report.problems
+    assert (problem.severity, problem.code) == ("error", "ambiguous-grid")
+    return [(reading.game, reading.where) for reading in problem.readings]
 
 
-def test_a_note_does_not_fail_a_strict_build(run, tmp_path):
-    run("build", CASES / "last-rows-left-out.csv", "--strict", "--format", "pdf", "-o", tmp_path)
+@pytest.mark.parametrize(
+    ("name", "first_two"),
+    [
+        ("ten-rows.csv", [("fits", "A1 to F12"), ("mini-fits", "A1 to F10")]),
+        ("gaps-round-ten-rows.csv", [("fits", "A2 to F13"), ("mini-fits", "A3 to F12")]),
+        ("gap-under-a-key.csv", [("mini-fits", "A2 to F11"), ("mini-fits", "A3 to F12")]),
+        ("numbered-headings.csv", [("fits", "A1 to F12"), ("fits", "A2 to F13")]),
+    ],
+)
+def test_two_readings_get_a_question(name, first_two):
+    assert readings(case(name))[:2] == first_two
+
+
+def test_an_empty_first_row_and_column_may_be_a_margin():
+    assert {("fits", "A1 to F12"), ("fits", "B2 to G13")} <= set(readings(case("starts-at-b2.csv")))
+
+
+def test_the_terminal_shows_both_boards_and_json_has_them(run):
+    shown = run("check", CASES / "ten-rows.csv", status=1).output
+    assert " .  3  .  .  .  .    .  3  .  .  .  ." in shown and "--game mini-fits" in shown
+    (problem,) = case("ten-rows.csv").problems
+    assert [each["game"] for each in problem.to_json()["games"]] == ["fits", "mini-fits"]
+    assert problem.to_json()["readings"][1]["grid"] == typed("ten-rows.csv")
+
+
+@pytest.mark.parametrize(
+    "name", ["ten-rows.csv", "gaps-round-ten-rows.csv", "gap-under-a-key.csv", "starts-at-b2.csv"]
+)
+def test_each_reading_can_be_written_into_the_file(name):
+    report = case(name)
+    for reading in report.problems[0].readings:
+        spec = checked({name: with_reading(report.files[0].source, reading)}).spec
+        assert (spec.game.key, spec.board.grid.tokens()) == (reading.game, [*map(list, reading.grid)])
 
 
 def test_a_short_sheet_of_a_known_game_counts_from_its_top_row():
-    report = case("last-rows-left-out-game-named.csv")
-    assert report.spec.board.grid.tokens() == [*typed("last-rows-left-out-game-named.csv"), DOTS, DOTS]
-    assert kinds(report) == [("note", "cells-added")]
+    report = checked({"a.csv": "# game = fits\n" + (CASES / "ten-rows.csv").read_text()})
+    assert report.problems == () and report.spec.board.grid.tokens() == [*typed("ten-rows.csv"), DOTS, DOTS]
 
 
-def test_eleven_rows_are_fits_with_a_warning_that_names_both_games():
+def test_eleven_rows_can_only_be_fits():
     report = case("one-last-row-left-out.csv")
+    assert report.problems == ()
     assert report.spec.board.grid.tokens() == [*typed("one-last-row-left-out.csv"), DOTS]
-    assert kinds(report) == [("warning", "game-guessed")] and tuple(dict(report.problems[0].games)) == (
-        "fits",
-        "mini-fits",
-    )
 
 
-@pytest.mark.parametrize("name", ["numbered-headings.csv", "lettered-headings.csv"])
-def test_headings_are_skipped(name):
-    report = case(name)
-    assert report.ok and report.spec.board.grid.tokens() == [*typed(name)[1:], DOTS]
-    assert (("warning", "headings-guessed") in kinds(report)) == name.startswith("numbered")
+def test_letters_that_make_no_sets_are_headings():
+    report = case("lettered-headings.csv")
+    assert report.ok and report.spec.board.grid.tokens() == [*typed("lettered-headings.csv")[1:], DOTS]
+
+
+def test_a_value_under_a_merged_cell_is_not_read():
+    def merge(book):  # openpyxl's own merge_cells would clear the value
+        book.active.merged_cells.add("E9:F10")
+
+    content = workbook(FITS, cells={"F9": -3, "E10": 7}, edit=merge)
+    assert checked({"a.xlsx": content}).accepted().board.grid.tokens() == FITS
+    cells = [
+        cell for row in case("value-under-a-merged-cell.ods").accepted().board.grid.tokens() for cell in row
+    ]
+    assert "2" in cells and "-3" not in cells
 
 
 GAP, BONUSES = ",,,,,\n", "1,,,,,\n,,,,,2\n"
@@ -81,17 +107,26 @@ GAP, BONUSES = ",,,,,\n", "1,,,,,\n,,,,,2\n"
     [
         pytest.param(f"# game = fits\n{GAP}{BONUSES}{GAP * 8},3,,,,\n", 2, id="a last row may be left out"),
         pytest.param(f"Harbour\n{GAP * 2}{BONUSES * 4},3,,,,\n{GAP}", 2, id="it may be Mini FITS"),
-        pytest.param(f"{BONUSES * 4}{GAP},3,,,,\n{GAP * 2}Made by me\n", 12, id="over a note"),
     ],
 )
-def test_an_empty_row_beside_text_is_not_taken_in_silence(text, line):
-    report = checked({"a.csv": text})
-    assert report.spec.game.key == "fits" and kinds(report) == [("note", "gap-taken")]
-    assert report.problems[0].place.line == line
+def test_a_dot_settles_that_an_empty_row_under_text_is_no_gap(text, line):
+    (problem,) = checked({"a.csv": text}).problems
+    assert f"A{line} to F{line + 11}" in problem.message
     lines = text.splitlines(keepends=True)
-    lines[line - 1] = f".{GAP}"  # as the hint says
+    lines[line - 1] = f".{GAP}"
     mended = checked({"a.csv": "".join(lines)})
-    assert mended.problems == () and mended.spec.board.grid == report.spec.board.grid
+    assert mended.problems == () and mended.spec.board.grid.tokens() == [*map(list, problem.readings[0].grid)]
+
+
+def test_empty_rows_over_a_note_may_be_a_gap():
+    report = checked({"a.csv": f"{BONUSES * 4}{GAP},3,,,,\n{GAP * 2}Made by me\n"})
+    assert readings(report) == [("fits", "A1 to F12"), ("mini-fits", "A1 to F10")]
+
+
+def test_a_key_that_we_add_does_not_make_the_first_row_a_gap():
+    before = case("one-last-row-left-out.csv").spec
+    after = checked({"a.csv": with_changes(before.sources[0], name="Bay")})
+    assert after.problems == () and after.spec.board.grid == before.board.grid
 
 
 def test_an_empty_top_row_is_no_doubt_where_the_sheet_shows_its_end():
@@ -196,7 +231,7 @@ def test_a_strict_open_xml_workbook():
 
 
 def test_painting_a_short_sheet_writes_its_missing_rows_and_no_dots():
-    spec = case("last-rows-left-out-game-named.csv").spec
+    spec = checked({"a.csv": "# game = fits\n" + (CASES / "ten-rows.csv").read_text()}).spec
     edited = with_changes(spec.sources[0], grid=spec.board.grid.with_marks({(1, 1): 4}))
     assert edited == spec.sources[0].content + b",4,,,,\n,,,,,\n"
 
@@ -236,83 +271,3 @@ def test_an_opendocument_cell_is_its_text_without_its_annotation():
 )
 def test_an_opendocument_file_that_cannot_be_read(content, code):
     assert [problem.code for problem in checked({"a.fods": content}).problems] == [code]
-
-
-# Through LibreOffice. Each board is one workbook, with a sheet for each way to type it.
-
-WAYS = list(product(["none", "letters", "numbers", "both edges"], [False, True], [False, True]))
-BOARDS = {
-    f"{name}-{number}": (game.key, board.grid.tokens())
-    for name in bundled_games()
-    for game in [load(name).game]
-    for number, board in enumerate(game.boards, 1)
-}
-FILTERS = {"csv": "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1"}
-NAMES_THE_CAUSE = {"game-guessed", "ambiguous-grid", "grid-presumed", "no-grid", "empty-file", "wrong-size"}
-
-
-def sheet_rows(game, grid, headings, title, game_line):
-    rows = [
-        [None if cell == "." else int(cell) if cell[-1].isdigit() else cell for cell in row] for row in grid
-    ]
-    letters = [*"ABCDEFGHIJKLMNOP"[: len(grid[0])]]
-    if headings == "both edges":
-        rows = [[None, *letters], *([number, *row] for number, row in enumerate(rows, 1))]
-    elif headings != "none":
-        rows.insert(0, letters if headings == "letters" else list(range(1, len(letters) + 1)))
-    return [["My board"]] * title + [[f"# game = {game}"]] * game_line + rows
-
-
-@pytest.fixture(scope="module")
-def saved(tmp_path_factory):
-    if not shutil.which("soffice"):
-        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)("needs soffice")
-    folder = tmp_path_factory.mktemp("sheets")
-    for name, (game, grid) in BOARDS.items():
-        book = Workbook()
-        book.remove(book.active)
-        for index, way in enumerate(WAYS):
-            sheet = book.create_sheet(f"way{index}")
-            for row in sheet_rows(game, grid, *way):
-                sheet.append(row)
-        book.save(folder / f"{name}.xlsx")
-    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-    for form in ("csv", "xlsx", "ods"):
-        command = [
-            "soffice",
-            profile,
-            "--headless",
-            "--convert-to",
-            FILTERS.get(form, form),
-            "--outdir",
-            "saved",
-        ]
-        subprocess.run(
-            [*command, *(f"{name}.xlsx" for name in BOARDS)], cwd=folder, check=True, capture_output=True
-        )
-    return folder / "saved"
-
-
-def one_sheet(saved, name, index, form):
-    """The file as LibreOffice wrote it, without the other ways' sheets."""
-    if form == "csv":
-        return (saved / f"{name}-way{index}.csv").read_bytes()
-    others = rf'name="way(?!{index}")\d+"'
-    sheets = re.compile(rf"<sheet {others}[^>]*>|<table:table table:{others}.*?</table:table>".encode())
-    packed = BytesIO()
-    with zipfile.ZipFile(saved / f"{name}.{form}") as source, zipfile.ZipFile(packed, "w") as target:
-        for member in source.namelist():
-            target.writestr(member, sheets.sub(b"", source.read(member)))
-    return packed.getvalue()
-
-
-@pytest.mark.parametrize("form", ["csv", "xlsx", "ods"])
-def test_every_bundled_board_through_libreoffice(saved, form):
-    for (name, (game, grid)), (index, way) in product(BOARDS.items(), enumerate(WAYS)):
-        report = checked({f"a.{form}": one_sheet(saved, name, index, form)})
-        same = report.spec and (report.spec.game.key, report.spec.board.grid.tokens()) == (game, grid)
-        assert same or NAMES_THE_CAUSE & {problem.code for problem in report.problems}, (name, way)
-        headings, _title, game_line = way
-        blank = not {cell for row in grid for cell in row} - {"."}
-        if (game_line and not blank) or (headings == "both edges" and game != "bento"):
-            assert same, (name, way, report.problems)

@@ -64,21 +64,6 @@ def test_bad_cells_stay_when_another_is_painted(caller, name, write):
     assert studio("view")["problems"] == []
 
 
-def test_a_sheet_in_hand_is_read_again_as_the_game_that_is_chosen(caller):
-    studio = caller()
-    studio.draft = studio("start", upload=upload("last-rows-left-out.csv"))
-    view = studio("view")
-    assert view["problems"][0]["games"] == [
-        {"game": "mini-fits", "title": "Mini FITS"},
-        {"game": "fits", "title": "FITS"},
-    ]
-    assert "Mini FITS" in view["board"]["reading"][0] and "chosen by the size" in view["board"]["reading"][0]
-    top = studio.draft["form"]["grid"]
-    studio.draft = studio("start", answer="fits")
-    assert studio.draft["form"]["grid"] == [*top, ["."] * 6, ["."] * 6]
-    assert studio("view")["board"]["reading"][1] == "dot = -1, full_row = 0"
-
-
 @pytest.mark.parametrize(("game", "height"), [("fits", 12), ("mini-fits", 10)])
 def test_a_workbook_that_fits_both_games_opens_once_the_game_is_chosen(caller, game, height):
     name = "last-rows-left-out.xlsx"

@@ -44,6 +44,9 @@ rules_option = click.option(
     metavar="NAME",
     help="Rule set. Owners of a boxed game want 'published'.",
 )
+game_option = click.option(
+    "--game", metavar="NAME", help="The game of a board that names none: a bundled game, or a game's file."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 remember_option = click.option(
     "--remember", is_flag=True, help="Save the paper, flip, offsets and sizes given here in the config file."

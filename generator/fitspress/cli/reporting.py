@@ -4,15 +4,17 @@ import errno
 import json
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Any
 
 import click
 
-from fitspress.problems import Problem, ProblemError
+from fitspress.problems import Problem, ProblemError, Reading
 
 _QUOTE_WIDTH = 100
+_READINGS_SHOWN = 4
 
 
 class Command(click.Command):
@@ -57,7 +59,9 @@ def format_problem(problem: Problem) -> str:
     colour = {"error": "red", "warning": "yellow", "note": "cyan"}[problem.severity]
     label = click.style(f"{problem.severity}[{problem.code}]", fg=colour, bold=True)
     lines = [f"{printable(where)}{': ' if where else ''}{label}: {printable(problem.message)}"]
-    if place.quote is not None:
+    if problem.readings:
+        lines += _side_by_side(problem.readings[:_READINGS_SHOWN])
+    elif place.quote is not None:
         start = max(0, (place.column or 1) - _QUOTE_WIDTH + 20)
         gutter = f"  {place.line or ''} "
         lines.append(f"{gutter}| {printable(place.quote[start : start + _QUOTE_WIDTH])}")
@@ -65,6 +69,24 @@ def format_problem(problem: Problem) -> str:
             lines.append(f"{' ' * len(gutter)}| {' ' * (place.column - 1 - start)}^")
     lines.append(f"  hint: {printable(problem.hint)}")
     return "\n".join(lines)
+
+
+def _side_by_side(readings: Sequence[Reading]) -> list[str]:
+    """The boards that a sheet could be, as many as fit across a terminal and at least two."""
+    columns: list[list[str]] = []
+    for reading in readings:
+        lines = [
+            reading.title,
+            reading.where,
+            *(" ".join(f"{cell[:3]:>2}" for cell in row) for row in reading.grid),
+        ]
+        width = max(map(len, lines)) + 3
+        if len(columns) >= 2 and sum(len(column[0]) for column in columns) + width > _QUOTE_WIDTH - 18:
+            break
+        columns.append([printable(line).ljust(width) for line in lines])
+    rows = zip_longest(*columns, fillvalue="")
+    widths = [len(column[0]) for column in columns]
+    return [f"  {''.join(map(str.ljust, row, widths))}".rstrip() for row in rows]
 
 
 def printable(text: str) -> str:

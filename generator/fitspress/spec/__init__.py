@@ -1,6 +1,7 @@
 """Reading and writing specs, locating their problems, and finding the bundled ones."""
 
 from fitspress.spec.bundled import BUNDLED_FOLDER, MAIN_GAMES, bundled_games
+from fitspress.spec.bundles import Bundle, unpack
 from fitspress.spec.loading import Report, Spec, inspect, load
 from fitspress.spec.names import safe_name
 from fitspress.spec.opening import read_source
@@ -10,6 +11,7 @@ from fitspress.spec.source import Source
 __all__ = [
     "BUNDLED_FOLDER",
     "MAIN_GAMES",
+    "Bundle",
     "MemoryReader",
     "Reader",
     "RecordingReader",
@@ -22,4 +24,5 @@ __all__ = [
     "read_disk",
     "read_source",
     "safe_name",
+    "unpack",
 ]

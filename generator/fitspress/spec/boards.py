@@ -1,19 +1,18 @@
 """A board from its file, as it is played under a game and a rule set."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from fitspress.engine import STANDARD, Board, Cell, Game, Results, Scoring, fingerprint
-from fitspress.problems import Problem, ProblemError
+from fitspress.problems import Problem, ProblemError, Reading
 from fitspress.spec.advanced_scoring import symbol_points, with_advanced_scoring
-from fitspress.spec.bare_grids.doubts import GUESSES
 from fitspress.spec.cells import Entry, mark_of
 from fitspress.spec.decks import under_game
 from fitspress.spec.definitions import SCORING
 from fitspress.spec.files import File
 from fitspress.spec.games import Lineage, credit_of, name_of, overlay, read_game
-from fitspress.spec.grids import GridReading, read_grid, set_problems
+from fitspress.spec.grids import GridReading, clean_grid, set_problems
 
 
 class BoardFile(NamedTuple):
@@ -22,27 +21,30 @@ class BoardFile(NamedTuple):
     notes: Sequence[str]
 
 
-def grid_of(file: File, lineages: Sequence[Lineage]) -> GridReading:
-    """`lineages` are the games that it may be for."""
+def grid_of(file: File, lineages: Sequence[Lineage], answers: Collection[Reading] = ()) -> GridReading:
+    """`lineages` are the games that it may be for, and `answers` the readings that the user has picked."""
     if file.data["grid"] is None:
         return GridReading(None, None, {}, [], [])
     by_size = {lineage.size: lineage for lineage in lineages if lineage.size}
+    if clean := clean_grid(file.source, list(by_size)):
+        return clean
+    from fitspress.spec.bare_grids.reading import read_grid
+
+    def was_saved(reading: GridReading) -> bool:
+        return reading.size is not None and _was_saved_as(file, reading, by_size[reading.size])
+
+    def is_sound(reading: GridReading) -> bool:
+        found: list[Problem] = []
+        read_board(
+            file, reading, reading.size and by_size[reading.size].scoring(STANDARD), STANDARD, None, found
+        )
+        return all(problem.severity != "error" for problem in found)
+
     try:
-        reading = read_grid(file.source, list(by_size))
+        stored = was_saved if file.data.get("results") else None
+        return read_grid(file.source, list(by_size), answers, stored, is_sound)
     except ProblemError as error:
         return GridReading(None, None, {}, list(error.problems), [])
-    if not reading.literal and not any(problem.code in GUESSES for problem in reading.problems):
-        return reading
-    for each in (reading.literal, reading):
-        if each and each.size and _was_saved_as(file, each, by_size[each.size]):
-            return each._replace(
-                problems=[problem for problem in each.problems if problem.code not in GUESSES]
-            )
-    if reading.lettered and (literal := reading.literal) and literal.size:
-        found: list[Problem] = []  # letters that make whole sets with the rest are symbols
-        read_board(file, literal, by_size[literal.size].scoring(STANDARD), STANDARD, None, found)
-        return reading if any(problem.severity == "error" for problem in found) else literal
-    return reading
 
 
 def _was_saved_as(file: File, reading: GridReading, lineage: Lineage) -> bool:

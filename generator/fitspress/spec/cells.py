@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,6 +23,15 @@ Sheet = dict[tuple[int, int], str]
 """A workbook's text by row and column, from 1."""
 
 
+class Size(NamedTuple):
+    """A game that a grid could be for."""
+
+    game: str
+    width: int
+    height: int
+    title: str = ""
+
+
 class Entry(NamedTuple):
     """One cell as it is written. Empty text is an empty cell."""
 
@@ -37,6 +47,7 @@ class Line(NamedTuple):
     comment: Entry | None = None
     separator: str = ""  # none where spaces keep the cells apart, so that no cell can be empty
     is_row: bool = False  # known to be one, though it looks like words
+    margin: int = 0  # the empty cells before a comment or a key that has the line to itself
 
     @property
     def filled(self) -> list[Entry]:
@@ -49,7 +60,7 @@ class Line(NamedTuple):
     @property
     def indent(self) -> int:
         """How many empty cells it starts with."""
-        return self.entries.index(self.filled[0])
+        return self.entries.index(self.filled[0]) if self.entries else self.margin
 
 
 @lru_cache(maxsize=1024)
@@ -78,3 +89,16 @@ def token_of(text: str) -> str:
     """A cell as a grid's tokens have it, or as it is written if it is no token."""
     mark = mark_of(text)
     return text if mark is None else str(mark)
+
+
+def has_dots(lines: Sequence[Line]) -> bool:
+    return any(plain(entry.text) == DOT for line in lines for entry in line.filled)
+
+
+def cell_name(row: int, column: int) -> str:
+    """A cell's name in a spreadsheet, such as B2."""
+    letters = ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row}"

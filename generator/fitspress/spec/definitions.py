@@ -21,6 +21,7 @@ from fitspress.spec.fields import (
     Text,
     Words,
 )
+from fitspress.spec.misplaced_keys import where_it_belongs
 from fitspress.spec.names import nearest
 from fitspress.spec.source import Source
 
@@ -203,56 +204,12 @@ GAME_NEEDS = ("players", "width", "height", "holder", "boards", "pieces", "decks
 """What a game must have, of its own or inherited."""
 
 _GAME_ONLY = GAME.fields.keys() - BOARD.fields.keys()
-_IN_SCORING = dict.fromkeys(SCORING, "Put it below a line [scoring].")
-_IN_PLAY = dict.fromkeys(PLAY, "Put it below a line [play].")
-_IN_ART = dict.fromkeys(ART.fields, "Put it below a line [art].")
-_AT_TOP = "Move it above the first [table] of the file."
-_OF_GAMES = "That is a key of games, and this file is a board because it has a grid."
-_IN_DECKS = dict.fromkeys(DECKS.fields, "Put it below a line [decks].")
-_ONLY_GAMES_DEAL = "A board can only take cards out, with the key without. Its game sets the decks."
-_ONLY_BOARDS_TAKE_OUT = "That is a key of a board's deck, [boards.decks]. A game lists its cards under build."
-BOARD.elsewhere = {
-    **_IN_SCORING,
-    **_IN_ART,
-    **dict.fromkeys(BOARD_DECKS.fields, _IN_DECKS["turns"]),
-    **dict.fromkeys((*_GAME_ONLY, *PLAY), _OF_GAMES),
-}
-GAME.elsewhere = {
-    **_IN_SCORING,
-    **_IN_ART,
-    **_IN_PLAY,
-    **_IN_DECKS,
-    "without": _ONLY_BOARDS_TAKE_OUT,
-}
-ART.elsewhere = dict.fromkeys((*BOARD.fields, *GAME.fields), _AT_TOP)
-_BOARD_SCORING.elsewhere = dict.fromkeys(BOARD.fields, _AT_TOP)
-_SYMBOL.elsewhere = _ZONE.elsewhere = _HOUSE_RULE.elsewhere = {**_BOARD_SCORING.elsewhere, **_IN_SCORING}
-_BOARD_RULE_SET.elsewhere = {**_BOARD_SCORING.elsewhere, **dict.fromkeys(PLAY, _OF_GAMES)}
-_GAME_SCORING.elsewhere = _PLAY.elsewhere = DECKS.elsewhere = _HOUSE_CARD.elsewhere = {
-    **dict.fromkeys(GAME.fields, _AT_TOP),
-    **GAME.elsewhere,
-}
-BOARD_DECKS.elsewhere = {**_SYMBOL.elsewhere, **dict.fromkeys(("start", "build", "add"), _ONLY_GAMES_DEAL)}
 _HELD_BOARD: Table
 _HELD_GAME: Table
 _HELD_BOARD, _HELD_GAME = (
     Table("", {key: field for key, field in table.fields.items() if key != "games"}, table.required)
     for table in (BOARD, GAME)
 )
-_HELD_GAME.elsewhere = GAME.elsewhere
-_HELD_BOARD.elsewhere = {
-    **dict.fromkeys(SCORING, "Put it below a line [boards.scoring]."),
-    **dict.fromkeys(BOARD_DECKS.fields, "Put it below a line [boards.decks]."),
-    **dict.fromkeys(_GAME_ONLY, _AT_TOP),
-}
-# A header without "boards." in front is the file's own table, though it stands below a board.
-GAME.elsewhere = {
-    **GAME.elsewhere,
-    **{
-        key: f"That is a key of boards. Below [[boards]], a board's table is written [boards.{key}]."
-        for key in (*ADVANCED, "results")
-    },
-}
 
 
 def is_board(source: Source) -> bool:
@@ -271,8 +228,9 @@ def checked_data(source: Source) -> tuple[dict[str, Any], list[Problem]]:
         raise ProblemError(
             [source.problem("newer-format", message, "Upgrade fitspress to read it.", "format")]
         )
-    checking = Checking(source)
-    data = (BOARD if is_board(source) else GAME).check(source.data, (), checking)
+    table = BOARD if is_board(source) else GAME
+    checking = Checking(source, lambda keys: where_it_belongs(keys, table, BOARD, GAME))
+    data = table.check(source.data, (), checking)
     if data is None:
         raise ProblemError(checking.problems)
     return data, checking.problems

@@ -20,8 +20,9 @@ _UNSEEN = dict.fromkeys(map(ord, INVISIBLE))
 class Checking:
     """The problems found so far in one file."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, elsewhere: Callable[[Keys], str | None]) -> None:
         self.source = source
+        self.elsewhere = elsewhere  # the hint for a key that is right in another table
         self.problems: list[Problem] = []
 
     def refuse(self, keys: Keys, code: Code, message: str, hint: str, *, value: bool = True) -> None:
@@ -35,9 +36,12 @@ class Checking:
 def _title(keys: Keys) -> str:
     if isinstance(keys[-1], int):
         return f"Item {keys[-1] + 1} of {_title(keys[:-1])}"
-    if len(keys) > 2 and isinstance(keys[-2], int):
-        return f"{quoted(keys[-1])} in item {keys[-2] + 1} of {_title(keys[:-2])}"
-    return quoted(".".join(map(str, keys)))
+    items = [(at, key) for at, key in enumerate(keys) if isinstance(key, int)]
+    if not items:
+        return quoted(".".join(map(str, keys)))
+    at, index = items[-1]
+    item = f"board {index + 1}" if keys[:at] == ("boards",) else f"item {index + 1} of {_title(keys[:at])}"
+    return f"{_title(keys[at + 1 :])} in {item}"
 
 
 class Field(ABC):
@@ -215,7 +219,6 @@ class Table(Field):
     def __init__(self, about: str, fields: Mapping[str, Field], required: Sequence[str] = ()) -> None:
         super().__init__(about)
         self.fields, self.required = fields, required
-        self.elsewhere: Mapping[str, str] = {}  # hints for keys that are right in another table
 
     def _check(self, value: dict[str, Any], keys: Keys, checking: Checking) -> dict[str, Any] | None:
         if _too_many(value, limits.TABLE_KEYS, keys, checking):
@@ -225,11 +228,12 @@ class Table(Field):
             if key in self.fields:
                 checked[key] = self.fields[key].check(item, (*keys, key), checking)
                 continue
-            hint = self.elsewhere.get(key) or suggestion(key, self.fields, "The keys here are")
+            elsewhere = checking.elsewhere((*keys, key))
+            hint = elsewhere or suggestion(key, self.fields, "The keys here are")
             checking.refuse(
                 (*keys, key), "unknown-key", f"Unknown key {_title((*keys, key))}.", hint, value=False
             )
-            if key not in self.elsewhere and (meant := nearest(key, self.fields)):
+            if not elsewhere and (meant := nearest(key, self.fields)):
                 checked.setdefault(meant, None)
         for key in self.required:
             if key not in checked:

@@ -3,15 +3,16 @@
 import os
 import re
 from collections.abc import Callable, Iterable
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from fitspress.problems import Place, Problem, ProblemError
 from fitspress.spec.bundled import bundled_games, bundled_path, parse_bundled
+from fitspress.spec.bundles import UnpackingReader
 from fitspress.spec.definitions import checked_data, is_board
 from fitspress.spec.names import quoted, suggestion
 from fitspress.spec.opening import read_source
-from fitspress.spec.reader import Reader
+from fitspress.spec.reader import Reader, read_file
 from fitspress.spec.source import GAMES_PREFIX, Key, Keys, Source
 from fitspress.spec.toml_source import TomlSource
 
@@ -43,7 +44,7 @@ class Found(NamedTuple):
 
 class Files:
     def __init__(self, reader: Reader) -> None:
-        self.reader = reader
+        self.reader = UnpackingReader(reader)
         self._opened: dict[str, File] = {}
         self._held: dict[tuple[Path, Keys], File] = {}
         self.problems: list[Problem] = []
@@ -68,6 +69,8 @@ class Files:
         asked_at = lambda: by.source.place(*keys, value=True)  # noqa: E731
         # Backslashes come from Windows, and the spec should open wherever it is sent.
         target = None if by.source.bundled and parse_bundled(name) else folder / name.replace("\\", "/")
+        if target and by.source.container and PureWindowsPath(name).anchor:
+            target = folder / PureWindowsPath(name).name  # what came packed can name no file outside
         return self.find(name, target, asked_at)
 
     def find(self, name: str, path: Path | None, asked_at: Callable[[], Place] | None = None) -> Found | None:
@@ -119,16 +122,26 @@ class Files:
         return self._held.setdefault(identity, part)
 
     def _open(self, path: Path, asked_at: Callable[[], Place] | None) -> File:
-        try:
-            identity = os.path.realpath(path)
-        except (OSError, ValueError):  # reading it will say why
-            identity = str(path)
-        if identity not in self._opened:
-            source = read_source(path, self.reader, asked_at)
-            data, problems = checked_data(source)
-            self.problems += source.problems + problems
-            self._opened[identity] = File(source, data, is_board(source))
-        return self._opened[identity]
+        if _identity(path) not in self._opened:
+            spec_path, content = self.reader.spec_at(path, read_file(path, self.reader, asked_at))
+            if _identity(spec_path) not in self._opened:
+                source = read_source(spec_path, lambda _: content)
+                source.container = self.reader.container(spec_path)
+                data, problems = checked_data(source)
+                self.problems += source.problems + problems
+                self._opened[_identity(spec_path)] = File(source, data, is_board(source))
+            path = spec_path
+        return self._opened[_identity(path)]
+
+    def game_given(self, name: str) -> File | None:
+        """The game that --game names. A path is relative to the working folder."""
+        found = self.find(name, Path(name))
+        if found and (found.round is not None or found.file.is_board):
+            message = f"{quoted(name)} is a board, and --game needs a game."
+            hint = f"Name a game file, or one of {', '.join(bundled_games())}."
+            self.problems.append(Problem("not-a-game", message, hint))
+            return None
+        return found.file if found else None
 
     def game_referred(self, by: File, key: str) -> File | None:
         found = self.referred(by, key)
@@ -138,6 +151,13 @@ class Files:
             self.problems.append(by.source.problem("not-a-game", message, hint, key))
             return None
         return found.file if found else None
+
+
+def _identity(path: Path) -> str:
+    try:
+        return os.path.realpath(path)
+    except (OSError, ValueError):  # reading it will say why
+        return str(path)
 
 
 def _with_names(problem: Problem, name: str) -> Problem:

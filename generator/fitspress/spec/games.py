@@ -11,8 +11,8 @@ from typing import Any
 from fitspress.engine import Credit, Game, Piece, Play, Scoring, Shape
 from fitspress.problems import Problem
 from fitspress.spec import limits
-from fitspress.spec.bare_grids.edges import Size
 from fitspress.spec.bundled import MAIN_GAMES, is_main_game
+from fitspress.spec.cells import Size
 from fitspress.spec.decks import read_deck, read_house_cards, read_house_rules
 from fitspress.spec.definitions import CREDIT, DECKS, GAME, GAME_NEEDS, PLAY, SCORING
 from fitspress.spec.equipment import read_pieces

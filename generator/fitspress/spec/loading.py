@@ -1,18 +1,18 @@
 """From a name or a path to a game that the engine can play, or to every reason why not."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fitspress.engine import STANDARD, Board, Cell, Credit, Game
-from fitspress.problems import Place, Problem, ProblemError
+from fitspress.problems import Place, Problem, ProblemError, Reading
 from fitspress.spec import limits
 from fitspress.spec.art import read_art
 from fitspress.spec.boards import BoardFile, grid_of, read_board, with_stored_results
 from fitspress.spec.bundled import MAIN_GAMES
 from fitspress.spec.decks import under_game
 from fitspress.spec.files import File, Files, Found
-from fitspress.spec.games import Lineage, read_game
+from fitspress.spec.games import Lineage, name_of, read_game
 from fitspress.spec.grids import GridReading
 from fitspress.spec.names import quoted, safe_name, suggestion
 from fitspress.spec.reader import Reader, read_disk
@@ -30,6 +30,7 @@ class Spec:
     rule_sets: Mapping[str, str]  # every name that `rules` could be, with its description
     lineage: Lineage
     board_files: tuple[BoardFile, ...]
+    chosen_by_size: bool = False  # its game, since nothing names one
 
     @property
     def board(self) -> Board:
@@ -83,18 +84,30 @@ def load(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk)
 
 
 def inspect(
-    name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk, games: Sequence[str] = MAIN_GAMES
+    name: str | Path,
+    rules: str = STANDARD,
+    *,
+    reader: Reader = read_disk,
+    game: str | None = None,
+    answers: Collection[Reading] = (),
 ) -> Report:
-    """As `load`, but problems are returned. A board that names no game is for one of `games`."""
+    """As `load`, but problems are returned.
+
+    `game` is for a board that names none. `answers` settle sheets that could be several boards.
+    """
     files = Files(reader)
     found = files.find(str(name), Path(name))
-    spec = _Loading(files, str(name), rules.strip(), games).spec(found) if found else None
+    spec = _Loading(files, str(name), rules.strip(), game, answers).spec(found) if found else None
     return Report(spec, (), tuple(files.opened)).adding(files.problems)
 
 
 class _Loading:
-    def __init__(self, files: Files, name: str, rules: str, games: Sequence[str]) -> None:
-        self.files, self.name, self.rules, self.games = files, name, rules, games
+    def __init__(
+        self, files: Files, name: str, rules: str, game: str | None, answers: Collection[Reading]
+    ) -> None:
+        self.files, self.name, self.rules, self.answers = files, name, rules, answers
+        self.game_is_given = game is not None
+        self.given_game = None if game is None else files.game_given(game)
         self._following: set[tuple[Source, int]] = set()  # entries of lists that name each other's rounds
         self.problems = files.problems
 
@@ -103,6 +116,7 @@ class _Loading:
         if found.file.is_board:
             return self._lone_board(found.file, folder)
         lineage = Lineage(self.files, found.file)
+        self._refuse_other_game(lineage, found.file)
         if found.round is not None:
             file = self._round(found, lambda: Place(self.name))
             return file and self._assemble(
@@ -146,24 +160,59 @@ class _Loading:
             hint = 'List files that have a grid, or bundled boards such as "fits/1".'
             self.problems.append(lister.source.problem("not-a-board", message, hint, "boards", index))
             return None
-        if found and "game" in found.file.data:
-            # It is played under the game that lists it, but a name that leads nowhere is still a slip.
-            self.files.game_referred(found.file, "game")
         return found.file if found else None
+
+    def _refuse_other_game(self, lineage: Lineage, file: File) -> None:
+        """--game must not be passed over in silence where the spec has a game of its own."""
+        if self.given_game and lineage.whole and self.given_game not in (lineage.key_file, lineage.top):
+            given = Lineage(self.files, self.given_game)
+            if given.game_layers != lineage.game_layers:
+                message = (
+                    f"This is for {name_of(lineage.name_file)}, but --game names {name_of(given.name_file)}."
+                )
+                hint = "Leave out --game, which is for a board that names no game."
+                place = (
+                    Place(self.name)
+                    if file.source.bundled
+                    else file.source.place("game" if file.is_board else "extends")
+                )
+                self.problems.append(Problem("other-game", message, hint, place))
+
+    def _warn_of_other_game(self, lineage: Lineage, number: int, board: File) -> None:
+        """A board is played under the game that lists it, whichever game it names itself."""
+        named = self.files.game_referred(board, "game") if "game" in board.data else None
+        # Games of one's own borrow the bundled boards, and nobody can change the key in those.
+        if named is None or board.source.bundled or not lineage.whole:
+            return
+        own = Lineage(self.files, named)
+        if own.whole and own.key_file not in lineage.layers:
+            played, listing = name_of(lineage.name_file), "pack" if lineage.is_pack else "game"
+            message = (
+                f"Board {number} says that it is for {name_of(own.name_file)}, but this {listing} "
+                f"plays it with the pieces and the scoring of {played}."
+            )
+            hint = f"Remove the board's key game if it is meant for {played}. If not, take it off the list."
+            self.problems.append(
+                board.source.problem("other-game", message, hint, "game", severity="warning")
+            )
 
     def _lone_board(self, file: File, folder: str) -> Spec | None:
         if "game" in file.data:
             games = [self.files.game_referred(file, "game")]
+        elif self.game_is_given:
+            games = [self.given_game]
         else:
-            games = [found and found.file for found in (self.files.find(name, None) for name in self.games)]
+            games = [found and found.file for found in (self.files.find(name, None) for name in MAIN_GAMES)]
         lineages = [Lineage(self.files, game) for game in games if game]
         if len(lineages) != 1:
-            reading = grid_of(file, lineages)
+            reading = grid_of(file, lineages, self.answers)
             chosen = next((lineage for lineage in lineages if lineage.size == reading.size), None)
             if chosen is None:
                 self.problems += reading.problems
                 return None
-            return self._assemble(chosen, [(None, file)], folder, lone=True, reading=reading)
+            spec = self._assemble(chosen, [(None, file)], folder, lone=True, reading=reading)
+            return spec and replace(spec, chosen_by_size=True)
+        self._refuse_other_game(lineages[0], file)
         return self._assemble(lineages[0], [(None, file)], folder, lone=True)
 
     def _assemble(
@@ -189,7 +238,9 @@ class _Loading:
         for number, file in rounds:
             if file is None:
                 continue
-            grid = reading or grid_of(file, [lineage])
+            if number:
+                self._warn_of_other_game(lineage, number, file)
+            grid = reading or grid_of(file, [lineage], self.answers)
             found: list[Problem] = []
             board = read_board(file, grid, inherited, rules, number, found)
             if board and game:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from fitspress.problems import Place, refusal
-from fitspress.spec.bare_grids.sources import TextSource, WorkbookSource
 from fitspress.spec.bundled import is_bundled
 from fitspress.spec.decoding import decode, with_plain_newlines
 from fitspress.spec.reader import Reader, read_disk, read_file
@@ -16,6 +15,7 @@ from fitspress.spec.toml_source import TomlSource
 _BARE = (".txt", ".csv", ".tsv", ".tab", ".prn")
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".numbers")
 WORKBOOKS = (".xlsx", ".ods", ".fods")
+SPEC_ENDINGS = (".toml", *_BARE, *WORKBOOKS, *_OTHER_WORKBOOKS)
 _TOML_KEY = re.compile(r"^[ \t]*+(grid|extends|boards)[ \t]*+=", re.MULTILINE)
 
 
@@ -29,6 +29,8 @@ def read_source(
         hint = "Save it from the spreadsheet as .xlsx, .ods or .csv."
         raise refusal("bad-workbook", f"Workbooks in {suffix} are not read.", hint, Place(str(path)))
     if suffix in WORKBOOKS or content.startswith(b"PK\x03\x04"):
+        from fitspress.spec.bare_grids.sources import WorkbookSource
+
         return WorkbookSource(path, content)
     if suffix == ".toml" and is_bundled(path):
         return TomlSource(path, content, with_plain_newlines(content.decode()))
@@ -37,8 +39,12 @@ def read_source(
         hint = "Save your work in it again, or start afresh with: fitspress new FILE"
         raise refusal("empty-file", "The file is empty.", hint, Place(str(path), 1, 1))
     # Notepad saves board.toml as board.toml.txt, so the content has a say as well as the extension.
-    bare = suffix in _BARE and not _TOML_KEY.search(decoded.text)
-    source = TextSource(path, content, decoded) if bare else TomlSource(path, content, decoded)
+    if suffix in _BARE and not _TOML_KEY.search(decoded.text):
+        from fitspress.spec.bare_grids.sources import TextSource
+
+        source: Source = TextSource(path, content, decoded)
+    else:
+        source = TomlSource(path, content, decoded)
     if not decoded.is_unicode:
         source.notes.append(f"read as {decoded.encoding.capitalize()}")
         if problem := decoded.code_page_problem(path, _words(source.data)):

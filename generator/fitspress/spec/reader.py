@@ -14,12 +14,14 @@ Reader = Callable[[Path], bytes]
 """Gives a file's content, or raises OSError."""
 
 
-def _is_art(path: Path) -> bool:
+def is_art(path: Path) -> bool:
     return any(path.suffix.lower() in endings for endings in limits.ART_ENDINGS.values())
 
 
-def _most_bytes(path: Path) -> int:
-    return limits.ART_BYTES if _is_art(path) else limits.FILE_BYTES
+def most_bytes(path: Path) -> int:
+    if path.suffix.lower() in limits.BUNDLE_ENDINGS:
+        return limits.BUNDLE_BYTES
+    return limits.ART_BYTES if is_art(path) else limits.FILE_BYTES
 
 
 def read_disk(path: Path) -> bytes:
@@ -28,7 +30,7 @@ def read_disk(path: Path) -> bytes:
     with open(path, "rb", opener=lambda name, flags: os.open(name, flags | no_wait)) as file:
         if no_wait:
             os.set_blocking(file.fileno(), True)
-        return file.read(_most_bytes(path) + 1)
+        return file.read(most_bytes(path) + 1)
 
 
 class RecordingReader:
@@ -65,10 +67,13 @@ def read_file(path: Path, reader: Reader, asked_at: Callable[[], Place] | None =
         content = reader(path)
     except (OSError, ValueError) as error:  # ValueError: a path that no system can have
         raise _unreadable(path, error, asked_at() if asked_at else Place(str(path))) from None
-    if len(content) > _most_bytes(path):
-        message = f"The file is larger than the limit of {_most_bytes(path) >> 20} MB."
+    if len(content) > most_bytes(path):
+        message = f"The file is larger than the limit of {most_bytes(path) >> 20} MB."
         hint = "A spec or a list of moves is a few kilobytes: check that this is the right file."
-        hint = "Use a smaller picture or font." if _is_art(path) else hint
+        if is_art(path):
+            hint = "Use a smaller picture or font."
+        elif path.suffix.lower() in limits.BUNDLE_ENDINGS:
+            hint = "Save the spec and its pictures from it, and open those."
         raise refusal("file-too-large", message, hint, Place(str(path)))
     return content
 

@@ -19,6 +19,7 @@ Keys = tuple[Key, ...]
 class Source(ABC):
     kind: Literal["toml", "text", "workbook"]
     within: Keys = ()  # of a board or a game that is only one table of its file
+    container: Path | None = None  # the PDF or the ZIP file that its file lies in
 
     def __init__(self, path: Path, content: bytes) -> None:
         self.path = path

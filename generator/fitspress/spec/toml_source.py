@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from fitspress.problems import Place, Problem, ProblemError, refusal
-from fitspress.spec.bare_grids.splitting import split_text
 from fitspress.spec.cells import Line
 from fitspress.spec.decoding import Decoded
 from fitspress.spec.locating import Locations
@@ -63,6 +62,7 @@ class TomlSource(Source):
     def retyped(self, text: str) -> "TomlSource":
         """The same source, if its file had this text."""
         whole = TomlSource(self.path, self.decoded.encode(text), self.decoded._replace(text=text))
+        whole.container = self.container
         return whole.part(*self.within)
 
     def place(self, *keys: Key, value: bool = False) -> Place:
@@ -73,6 +73,8 @@ class TomlSource(Source):
         return text_place(self.path, self.decoded.text, 0)
 
     def grid_lines(self) -> list[Line]:
+        from fitspress.spec.bare_grids.splitting import split_text
+
         return split_text(self.data["grid"], lambda: self.place("grid"))
 
     def grid_place(self, line: int, column: int) -> Place:

@@ -161,7 +161,7 @@ def _whole(
     games: Sequence[str] = MAIN_GAMES,
 ) -> Spec:
     """A spec to copy from. It may be unfinished, but nothing in it may have been left unread."""
-    report = check(name, reader=workspace.reader(files), games=games)
+    report = check(name, reader=workspace.reader(files), game=games[0] if len(games) == 1 else None)
     if report.spec and all(p.severity != "error" or p.code in UNFINISHED for p in report.problems):
         return report.spec
     raise ProblemError(report.problems)

@@ -10,7 +10,7 @@ from fitspress.products.checks.art import read_font, with_art_checked
 from fitspress.products.checks.boards import board_problems
 from fitspress.products.checks.decks import deck_problems
 from fitspress.products.checks.text import with_text_checked
-from fitspress.spec import MAIN_GAMES, Reader, Report, Spec, inspect, limits, read_disk, safe_name
+from fitspress.spec import Reader, Report, Spec, inspect, limits, read_disk, safe_name
 from fitspress.spec.fields import tidy
 
 
@@ -20,25 +20,32 @@ def check(
     *,
     reader: Reader = read_disk,
     font: str | None = None,
-    games: Sequence[str] = MAIN_GAMES,
+    game: str | None = None,
 ) -> Report:
     """Every problem in a spec: in its files, in play, and in the text that would be printed."""
-    report = with_art_checked(inspect(name, rules, reader=reader, games=games), read_font(font, reader))
+    report = with_art_checked(inspect(name, rules, reader=reader, game=game), read_font(font, reader))
     if report.spec:
         report = report.adding((*board_problems(report.spec), *deck_problems(report.spec)))
     return with_text_checked(report)
 
 
 def load_checked(
-    name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk, font: str | None = None
+    name: str | Path,
+    rules: str = STANDARD,
+    *,
+    reader: Reader = read_disk,
+    font: str | None = None,
+    game: str | None = None,
 ) -> Spec:
     """A spec that passes every check, or a `ProblemError` with every problem."""
-    return check(name, rules, reader=reader, font=font).accepted()
+    return check(name, rules, reader=reader, font=font, game=game).accepted()
 
 
-def load_board(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk) -> Spec:
+def load_board(
+    name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk, game: str | None = None
+) -> Spec:
     """As `load_checked`, for work on exactly one board."""
-    spec = load_checked(name, rules, reader=reader)
+    spec = load_checked(name, rules, reader=reader, game=game)
     count = len(spec.game.boards)
     if count > 1:
         if spec.lineage.top.source.bundled:
@@ -58,12 +65,13 @@ def load_all(
     strict: bool,
     reader: Reader = read_disk,
     font: str | None = None,
+    game: str | None = None,
 ) -> list[Spec]:
     """Every spec, or one pack of them all; or else every problem that they have."""
     specs, problems = [], list[Problem]()
     for name in names:
         try:
-            specs.append(load_checked(name, rules, reader=reader, font=font))
+            specs.append(load_checked(name, rules, reader=reader, font=font, game=game))
             problems += specs[-1].warnings
         except ProblemError as error:
             problems += error.problems
@@ -110,7 +118,12 @@ def make_pack(name: str, specs: Sequence[Spec]) -> Spec:
     credit = credits.pop() if len(credits) == 1 else Credit()
     game = replace(game, description="", credit=credit, art=game.art._replace(font=font))
     pack = replace(
-        first, game=game, name=name, folder=safe_name(name), board_files=tuple(each[1] for each in rounds)
+        first,
+        game=game,
+        chosen_by_size=False,
+        name=name,
+        folder=safe_name(name),
+        board_files=tuple(each[1] for each in rounds),
     )
     warnings = tuple(warning for spec in specs for warning in spec.warnings)
     return with_text_checked(Report(pack, warnings)).accepted()
@@ -124,9 +137,7 @@ def describe(spec: Spec) -> list[str]:
         "pack": f"{game.pack_name}, a pack for {game.name}",
         "board": f"a board for {game.name}",
     }
-    is_own_file = Path(spec.name) == spec.sources[0].path and not spec.sources[0].within
-    by_size = game.kind == "board" and is_own_file and "game" not in spec.sources[0].data
-    size = f"{game.width} x {game.height}{', chosen by the size of its grid' if by_size else ''}"
+    size = f"{game.width} x {game.height}{', chosen by the size of its grid' if spec.chosen_by_size else ''}"
     lines = [f"{spec.name}: {what[game.kind]} ({size}), {game.rules} rules"]
     for board, origin in zip(game.boards, spec.board_files, strict=True):
         values = board.scoring.in_use()

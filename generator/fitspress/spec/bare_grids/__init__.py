@@ -1,1 +1,1 @@
-"""All the guessing about a grid as people type it: its cells, its edges, and the text around it."""
+"""Grids as people save them: in text files and spreadsheets, among titles, notes and empty cells."""

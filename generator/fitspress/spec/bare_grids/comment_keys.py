@@ -18,7 +18,15 @@ from fitspress.spec.source import Source
 _TOP_KEYS = ("format", "name", "label", "description", "game")
 _KNOWN = (*_TOP_KEYS, *Scoring().in_use())
 # Stored files may have comments that start with these words, so they are keys only as exact matches with =.
-_LATER_KEYS = (*CREDIT, "art", *ADVANCED, *(key for key in SCORING if key not in _KNOWN))
+_LATER_KEYS = (
+    *CREDIT,
+    "art",
+    "copies",
+    "flip",
+    "house_cards",
+    *ADVANCED,
+    *(key for key in SCORING if key not in _KNOWN),
+)
 _KEY_AND_VALUE = re.compile(
     r"[#\s,;|]*+((?:[\w.-]++|\"[^\"]*+\"| (?=\w))++)[\s,;|]*+([=:])[\s,;|]*+(.*)", re.DOTALL
 )
@@ -158,7 +166,8 @@ def _value(text: str, field: Field | None) -> object:
 
 def _unknown(source: Source, key: str, value: object, entry: Entry) -> Problem | None:
     """Most such comments are prose. One that looks like a key with a slip in it must not pass as prose."""
-    misspelt = nearest(key, _KNOWN, 0.75) or key in PLAY or (key in GAME.fields and key not in _LATER_KEYS)
+    is_of_games = (key in PLAY or key in GAME.fields) and key not in _LATER_KEYS
+    misspelt = nearest(key, _KNOWN, 0.75) or is_of_games
     if not misspelt and (len(key) < 2 or not key[0].isalpha() or isinstance(value, str)):
         return None
     place = source.grid_place(entry.line, entry.column)

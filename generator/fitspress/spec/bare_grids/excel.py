@@ -1,5 +1,6 @@
 """The cells of an .xlsx workbook."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
@@ -9,6 +10,7 @@ from fitspress.spec.bare_grids.splitting import too_much
 from fitspress.spec.cells import Sheet
 
 _LAST_ROW = 2**20
+_MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s[^>]*?ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 
 
 def excel_sheets(content: bytes, place: Place) -> dict[str, Sheet]:
@@ -36,8 +38,30 @@ def _cells(content: bytes, place: Place, *, results: bool) -> Iterator[tuple[str
     ).worksheets:
         if sheet.sheet_state == "visible":
             sheet.reset_dimensions()  # some programs record a wrong size
+            merged = _merged_ranges(sheet)
             for row in sheet.iter_rows():
-                seen += len(row) + 1
+                cells = [cell for cell in row if hasattr(cell, "row")]
+                seen += len(row) + 1 + (len(merged) if cells else 0)
                 if seen > 2 * _LAST_ROW:
                     raise too_much(place)
-                yield from ((sheet.title, cell) for cell in row if hasattr(cell, "row"))
+                hidden = _hidden_columns(merged, cells[0].row) if cells else []
+                for cell in cells:
+                    if not any(cell.column in columns for columns in hidden):
+                        yield sheet.title, cell
+
+
+def _merged_ranges(sheet: Any) -> list[Any]:
+    """openpyxl lists these only when it loads every cell, and a range may have a million."""
+    from openpyxl.utils import range_boundaries
+
+    with sheet._get_source() as xml:
+        return [range_boundaries(cells.decode()) for cells in _MERGED.findall(xml.read())]
+
+
+def _hidden_columns(merged: list[Any], row: int) -> list[range]:
+    """A cell under a merged one may keep its value, which nobody can see."""
+    return [
+        range(left + 1 if row == top else left, right + 1)
+        for left, top, right, bottom in merged
+        if top <= row <= bottom
+    ]

@@ -53,7 +53,8 @@ def _blocks(table: Element) -> Iterator[tuple[range, range, str]]:
         columns = range(1, 1)
         for cell in row:
             columns = range(columns.stop, columns.stop + int(cell.get(f"{_TABLE}number-columns-repeated", 1)))
-            if text := _text(cell):
+            # A cell under a merged one keeps its value, which nobody can see.
+            if cell.tag != f"{_TABLE}covered-table-cell" and (text := _text(cell)):
                 yield rows, columns, text
 
 

@@ -41,7 +41,10 @@ class BareSource(Source):
 
     def grid_lines(self) -> list[Line]:
         taken = {found.entry[1:] for found in self.comment_keys}
-        return [Line(()) if line.filled and line.filled[0][1:] in taken else line for line in self._lines]
+        return [
+            Line((), margin=line.indent) if line.filled and line.filled[0][1:] in taken else line
+            for line in self._lines
+        ]
 
 
 class TextSource(BareSource):

@@ -68,7 +68,7 @@ def _split_line(text: str, number: int, declared: str) -> Line:
         comment = Entry(_comment_text(text[start + 1 :], in_quotes, declared), number, start + 1)
         text = text[: text.rfind('"', 0, start) if in_quotes else start]
         if not text.strip(f' "{_SEPARATORS}{declared}{INVISIBLE}'):
-            return Line((), comment)
+            return Line((), comment, margin=sum(each in _SEPARATORS + declared for each in text))
     return _cut_up(text, number, declared, comment)
 
 
@@ -156,6 +156,7 @@ def run_together(line: Line) -> Line:
     entries = tuple(
         Entry(character, word.line, word.column + offset)
         for offset, written in enumerate(word.text)
-        for character in (plain(written) if written == "…" else written * bool(plain(written)))
+        for character in (plain(written) if written == "…" else written)
+        if plain(character)
     )
     return Line(entries, line.comment)

@@ -89,7 +89,7 @@ def _lines(cells: Sheet, place: Place) -> list[Line]:
             text = ", ".join(entry.text for entry in entries[start:] if entry.text)
             comment = entries[start]._replace(text=text[1:])
             entries = entries[:start] if any(entry.text for entry in entries[:start]) else []
-        line = Line(tuple(entries), comment, "\0")
+        line = Line(tuple(entries), comment, "\0", margin=start or 0)
         cut = spread(line)
         if cut is not line:  # a whole row in one cell, where each of its tokens is then placed
             cut = cut._replace(entries=tuple(e._replace(column=line.filled[0].column) for e in cut.entries))

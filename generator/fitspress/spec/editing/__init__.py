@@ -2,14 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import Any, TypeVar
 
 from fitspress.engine import Board, Game, Grid, Results
-from fitspress.problems import Place, ProblemError, refusal
+from fitspress.problems import Place, ProblemError, Reading, refusal
+from fitspress.shell import command_line
 from fitspress.spec.bare_grids.sources import TextSource
+from fitspress.spec.cells import token_of
 from fitspress.spec.editing import toml
 from fitspress.spec.editing.comment_keys import with_comment_keys
 from fitspress.spec.editing.grid import Tokens, has_grid, texts_with_grid
+from fitspress.spec.loading import inspect
+from fitspress.spec.reader import MemoryReader
 from fitspress.spec.source import Keys, Source
 from fitspress.spec.toml_source import TomlSource
 from fitspress.spec.writing import results_table
@@ -18,7 +23,7 @@ Changes = Mapping[Keys, Any]
 """The new value at each path of keys. None removes the key, and a table replaces the whole table."""
 
 _Text = TypeVar("_Text", TomlSource, TextSource)
-_ONLY_IN_TOML = ("zone_map", "letter_map", "zones", "house_rules")
+_ONLY_IN_TOML = ("zone_map", "letter_map", "zones", "house_rules", "decks")
 _UNSAFE = "This file is laid out in a way that cannot be changed safely."
 
 
@@ -26,7 +31,14 @@ def with_results(source: Source, game: Game, board: Board, results: Results) -> 
     """The file with `results` stored for the game's rule set."""
     name = _spelling(source, "results", game.rules)
     table = results_table(game, board, results)
-    return with_keys(source, {("results", name, key): value for key, value in table.items()})
+    changes: dict[Keys, Any] = {("results", name, key): value for key, value in table.items()}
+    return with_keys(source, changes, board.grid.tokens() if isinstance(source, TextSource) else None)
+
+
+def with_reading(source: Source, reading: Reading) -> bytes:
+    """The file, changed so that this is the only board that it can be."""
+    names_its_game = "game" in source.data or source.within
+    return with_keys(source, {} if names_its_game else {("game",): reading.game}, reading.grid)
 
 
 def with_changes(
@@ -54,13 +66,29 @@ def with_changes(
 
 
 def with_keys(source: Source, changes: Changes, grid: Tokens | None = None) -> bytes:
+    if source.container:
+        message = f"A spec inside {source.container.name} cannot be changed."
+        command = command_line(["fitspress", "studio", str(source.container)])
+        hint = f"First save it as a file of its own, with Save in: {command}"
+        raise refusal("cannot-edit", message, hint, Place(str(source.container)))
     if isinstance(source, TomlSource):
         return _edited(source, changes, grid, _toml_with_keys)
     if not isinstance(source, TextSource):
         raise _cannot_edit(source, "A workbook cannot be changed without risk to what else is in it.")
     if any(keys[0] in _ONLY_IN_TOML and value for keys, value in changes.items()):
-        raise _cannot_edit(source, "Only a TOML file can hold zones, letters and house rules.")
-    return _edited(source, changes, grid, with_comment_keys)
+        raise _cannot_edit(
+            source, "Only a TOML file can hold zones, letters, house rules and changes to the deck."
+        )
+    # A key above an empty row could make that row a gap, so the grid is kept as well as the keys.
+    return _edited(source, changes, grid or _grid_as_opened(source), with_comment_keys)
+
+
+def _grid_as_opened(source: TextSource) -> Tokens | None:
+    spec = inspect(source.path, reader=MemoryReader({source.path: source.content})).spec
+    if spec is None:
+        return None
+    entries, grid = spec.board_files[0].entries, spec.board.grid
+    return [[token_of(entries[x, y].text) for x in range(grid.width)] for y in reversed(range(grid.height))]
 
 
 def with_boards_swapped(source: Source, first: int) -> bytes:
@@ -96,15 +124,14 @@ def _edited(
 ) -> bytes:
     """Each result is read back: a file laid out in some unforeseen way must be refused, not spoilt."""
     changes = {keys: value for keys, value in changes.items() if not _holds(source, keys, value)}
-    for text in [None] if grid is None or has_grid(source, grid) else _with_grid(source, grid):
+    for text in chain([None], _with_grid(source, grid) if grid else ()):
         with suppress(ProblemError, ValueError):
             result = source if text is None else source.retyped(text)
             result = result.retyped(source.decoded.escaped(write(result, changes))) if changes else result
-            if all(_holds(result, keys, value) for keys, value in changes.items()) and (
-                grid is None or has_grid(result, grid)
-            ):
+            has_keys = all(_holds(result, keys, value) for keys, value in changes.items())
+            if has_keys and (grid is None or has_grid(result, grid)):
                 return result.content
-    source.decoded.encode(repr(changes))  # which says so, if the file's code page is the cause
+    source.decoded.encode(repr(changes))  # this raises a clearer refusal if the code page is the cause
     raise _cannot_edit(source, _UNSAFE)
 
 

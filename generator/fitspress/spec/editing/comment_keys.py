@@ -22,7 +22,7 @@ def with_comment_keys(source: TextSource, changes: Mapping[Keys, object]) -> str
             continue
         written = str(lines[found.entry.line - 1])
         row = written[: found.entry.column - 1]  # cells that share the line with it
-        row = row.removesuffix('"' * (row.count('"') % 2)) if row.strip(_PADDING) else ""
+        row = row.removesuffix('"' if row.count('"') % 2 else "") if row.strip(_PADDING) else ""
         if value is not None:
             # After text with no quotes, a # that has no space after it would be part of the text.
             remark = re.sub(r"^#(?=\S)", "# #", found.remark) if isinstance(value, str) else found.remark

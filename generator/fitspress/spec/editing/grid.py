@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from fitspress.engine import DOT
 from fitspress.spec import limits
-from fitspress.spec.bare_grids.edges import Frame, Framing, Size
-from fitspress.spec.bare_grids.sheets import find_board
-from fitspress.spec.bare_grids.titles_and_notes import is_sparse
-from fitspress.spec.cells import Entry, Line, token_of
+from fitspress.spec.bare_grids.layouts import Layout, as_written
+from fitspress.spec.bare_grids.placements import Placement, find_placements
+from fitspress.spec.bundled import MAIN_GAMES, bundled_path
+from fitspress.spec.cells import Entry, Line, Size, token_of
+from fitspress.spec.loading import load
 from fitspress.spec.source import Source
 from fitspress.spec.writing import aligned_rows
 
@@ -17,52 +19,68 @@ Tokens = Sequence[Sequence[str]]
 
 
 def has_grid(source: Source, tokens: Tokens) -> bool:
-    frames = _framing(source, len(tokens[0]), len(tokens)).frames
-    return [_tokens(frame) for frame in frames] == [list(map(list, tokens))]
+    """Whether the file is this grid, and could be no other."""
+    sizes = {Size("", len(tokens[0]), len(tokens))}
+    if "game" not in source.data and not source.within and sizes <= _main_sizes():
+        sizes = _main_sizes()
+    found = find_placements(_lines(source), list(sizes), endless=False)
+    return [placement.tokens for placement in found] == [tuple(map(tuple, tokens))]
 
 
 def texts_with_grid(source: Source, text: str, tokens: Tokens) -> Iterator[str]:
     """Ways to write it, the gentlest first. The caller takes the first that reads back right."""
-    width = len(tokens[0])
-    framing = _framing(source, width, len(tokens))
-    if len(framing.frames) == 1 and not framing.presumed:
-        yield _with_cells(text, framing, tokens)
-    if not framing.frames:  # it had another size, and the reading that spares the most text is the safest
-        others = (_framing(source, width, height) for height in range(1, limits.HEIGHT + 1))
-        framing = max(framing, *others, key=lambda framing: len(framing.aside))
-    yield _with_rows(text, framing, tokens)
+    lines, size = _lines(source), Size("", len(tokens[0]), len(tokens))
+    if found := find_placements(lines, [size], endless=False):
+        placement = min(found, key=lambda placement: _changed_cells(placement, tokens))
+        top_left, bottom_right = (0, 0), (size.height - 1, size.width - 1)
+        for corners in ((), (top_left,), (bottom_right,), (top_left, bottom_right)):
+            yield _with_cells(text, placement, tokens, corners)
+        yield _with_rows(text, placement.layout, tokens)
+        return
+    # It had another size, and the layout that spares the most text is the safest.
+    sizes = (size._replace(height=height) for height in range(1, limits.HEIGHT + 1))
+    others = (each.layout for size in sizes for each in find_placements(lines, [size], endless=False))
+    layouts = [as_written(lines, [size])[0], *others]
+    yield _with_rows(text, max(layouts, key=lambda layout: len(layout.aside)), tokens)
 
 
-def _framing(source: Source, width: int, height: int) -> Framing:
-    lines = source.grid_lines() if isinstance(source.data.get("grid"), str) else []
-    return find_board(lines, [Size("", width, height)], endless=False)
+@cache
+def _main_sizes() -> set[Size]:
+    games = (load(bundled_path(name)).game for name in MAIN_GAMES)
+    return {Size("", game.width, game.height) for game in games}
 
 
-def _tokens(frame: Frame) -> list[list[str]]:
-    return [[token_of(entry.text) for entry in row] for row in frame.rows]
+def _lines(source: Source) -> list[Line]:
+    return source.grid_lines() if isinstance(source.data.get("grid"), str) else []
 
 
-def _with_cells(text: str, framing: Framing, tokens: Tokens) -> str:
-    """Only the cells that differ. Rows and cells that a spreadsheet left out are written first."""
-    frame, lines = framing.frames[0], text.split("\n")
-    separator = framing.lines[0].separator
-    dot = "" if is_sparse(framing.lines) else DOT
-    old = framing.lines[frame.top : frame.top + frame.size.height]
-    for line, row, new in zip(old, frame.rows, tokens, strict=False):
-        written = lines[_number(line)]
-        lacking = frame.left + frame.size.width - len(line.entries)
-        end = line.entries[-1].column - 1 + len(line.entries[-1].text)
-        added = (dot if token == DOT else token for token in new[len(new) - max(lacking, 0) :])
-        written = written[:end] + "".join(separator + token for token in added) + written[end:]
-        for entry, token in reversed(list(zip(row, new, strict=True))):
-            if entry in line.entries and token != token_of(entry.text):
-                written = _with_cell(written, entry, dot if token == DOT else token, line)
-        lines[_number(line)] = written
-    after = _number(old[-1]) + 1
-    lines[after:after] = [
-        separator.join([""] * frame.left + [dot if token == DOT else token for token in row])
-        for row in tokens[len(old) :]
+def _changed_cells(placement: Placement, tokens: Tokens) -> int:
+    rows = zip(placement.tokens, tokens, strict=True)
+    return sum(old != new for pair in rows for old, new in zip(*pair, strict=True))
+
+
+def _with_cells(text: str, placement: Placement, tokens: Tokens, corners: Sequence[tuple[int, int]]) -> str:
+    """Only the cells that differ, and the dots in `corners`. What a spreadsheet left out is written too."""
+    lines, rows = text.split("\n"), placement.layout.rows
+    separator = rows[0].separator
+    dot = "" if placement.box.filling == "sparse" else DOT
+    cells = [
+        [dot if token == DOT and (y, x) not in corners else token for x, token in enumerate(row)]
+        for y, row in enumerate(tokens)
     ]
+    old = rows[placement.top : placement.top + placement.size.height]
+    for y, (line, row, new) in enumerate(zip(old, placement.rows, cells, strict=False)):
+        written = lines[_number(line)]
+        end = line.entries[-1].column - 1 + len(line.entries[-1].text)
+        added = [*[""] * placement.left, *new][len(line.entries) :]
+        written = written[:end] + "".join(separator + cell for cell in added) + written[end:]
+        for x, (entry, cell) in reversed(list(enumerate(zip(row, new, strict=True)))):
+            differs = token_of(cell) != token_of(entry.text) or ((y, x) in corners and not entry.text)
+            if differs and placement.left + x < len(line.entries):
+                written = _with_cell(written, entry, cell, line)
+        lines[_number(line)] = written
+    after = _number(rows[-1]) + 1
+    lines[after:after] = [separator.join([*[""] * (placement.column - 1), *row]) for row in cells[len(old) :]]
     return "\n".join(lines)
 
 
@@ -81,11 +99,13 @@ def _with_cell(written: str, entry: Entry, token: str, line: Line) -> str:
     return before + token + after
 
 
-def _with_rows(text: str, framing: Framing, tokens: Tokens) -> str:
-    old = framing.lines
+def _with_rows(text: str, layout: Layout, tokens: Tokens) -> str:
+    """Every row written afresh, with its dots."""
+    old = layout.rows
     if not old:
-        return text + "\n" * bool(text and not text.endswith("\n")) + "\n".join([*aligned_rows(tokens), ""])
-    notes = {entry.line - 1: entry.column - 1 for entry in framing.aside}
+        above = [text.removesuffix("\n")] if text else []
+        return "\n".join([*above, *aligned_rows(tokens), ""])
+    notes = {entry.line - 1: entry.column - 1 for entry in layout.aside}
     lines: list[str | None] = list(text.split("\n"))
     separator = old[0].separator
     rows = [separator.join(row) for row in tokens] if separator else aligned_rows(tokens)
