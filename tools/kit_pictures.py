@@ -12,10 +12,12 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Group, Item, Page, Text, at
 from fitspress.drawing.shapes import arrow, rect
 from fitspress.drawing.theme import Style
+from fitspress.engine import HouseCard
 from fitspress.export.pdf import pdf_bytes
 from fitspress.parts.art.boards import placed_piece
 from fitspress.parts.art.pieces import piece_art
 from fitspress.parts.cards import card_face
+from fitspress.parts.cards.fronts import house_face
 from fitspress.parts.inserts import insert_face, outline_blank
 from fitspress.products.calibrate import calibration_pdf
 from fitspress.products.kit import KitOptions, plan_kit
@@ -124,9 +126,19 @@ def measuring() -> None:
     save(picture(Page(128, 238, (at(8, 17, Group(items)),)), 2.4), "measuring.png")
 
 
+def own_cards() -> None:
+    card = Box(0, 0, *Dimensions().card)
+    faces = [
+        card_face(GAME, GAME.card(name), "build-card", card, STYLE) for name in ("T4/S4", "L3/O4/U5/W5", "*")
+    ]
+    faces.append(house_face(GAME, HouseCard("Storm", "Nobody may turn their first two pieces."), card, STYLE))
+    row("own-cards.png", [picture(Page(card.width, card.height, face), 4) for face in faces])
+
+
 if __name__ == "__main__":
     table_top()
     measuring()
+    own_cards()
     small = 1.3
     row(
         "backs-fold.png",

@@ -33,7 +33,7 @@ class Box(NamedTuple):
         return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
 
     def grown(self, by: float) -> "Box":
-        """Larger by this much on every side; smaller if it is negative."""
+        """The box made larger by this much on every side, or smaller if it is negative."""
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def centred(self, width: float, height: float) -> "Box":

@@ -24,7 +24,7 @@ def parse_length(text: str) -> float:
 
 
 def parse_offset(text: str) -> tuple[float, float]:
-    """X,Y. With decimal commas, X;Y."""
+    """Read an offset that is written X,Y, or X;Y where the numbers have decimal commas."""
     lengths = _lengths(text.split(";" if ";" in text else ","))
     if len(lengths) != 2:
         raise ValueError(f"{text!r} is not two lengths with a comma between, such as 1.5,-2 or 0.1,0in.")
@@ -45,14 +45,14 @@ def with_other_units(lengths: tuple[float, ...], between: str) -> list[tuple[str
 
 
 def unit_hint(flags: list[str]) -> str:
-    """Opens a hint, where these flags with another unit would work."""
-    return f"A length with no unit is in mm. For inches or cm, add the unit: {' or '.join(flags)}. " * bool(
-        flags
-    )
+    """The start of a hint that offers these flags, which have another unit; nothing if there are none."""
+    if not flags:
+        return ""
+    return f"A length with no unit is in mm. For inches or cm, add the unit: {' or '.join(flags)}. "
 
 
 def _lengths(texts: list[str]) -> list[float]:
-    """Empty if any is no length. One without a unit takes that of the other."""
+    """Each text as a length, or none if any is not one. One without a unit takes that of the other."""
     found = [match for text in texts if (match := _LENGTH.fullmatch(_spelt_out(text.lower())))]
     shared = next((match["unit"] for match in found if match["unit"]), "")
     lengths = []
@@ -68,7 +68,7 @@ def _lengths(texts: list[str]) -> list[float]:
 
 
 def _spelt_out(text: str) -> str:
-    """8½ as 8 1/2."""
+    """The text with its fractions spelt out, so that 8½ becomes 8 1/2."""
     return re.sub(" ?([¼½¾⅛⅜⅝⅞])", lambda sign: " " + unicodedata.normalize("NFKD", sign[1]), text).replace(
         "⁄", "/"
     )

@@ -92,16 +92,16 @@ def arrow(start: Point, tip: Point, color: Color, width: float = 0.5) -> Path:
 
 
 def cut_lines(loops: Iterable[Sequence[Point]]) -> Path:
-    """Solid black means cut, on every sheet."""
+    """These loops as solid black lines, which mean "cut" on every sheet."""
     return Path(tuple(loop_figure(loop) for loop in loops), None, "#000000", 0.25)
 
 
 def cut_lines_on_colour(loops: Iterable[Sequence[Point]], halo: Color = "#ffffff") -> tuple[Path, Path]:
-    """Black alone is lost on a dark colour, so the line lies on a pale one."""
+    """A pale line and the cut line on it, since black alone is lost on a dark colour."""
     line = cut_lines(loops)
     return line._replace(stroke=halo, width=1.1), line
 
 
 def fold_lines(polylines: Iterable[Sequence[Point]], color: Color = "#000000") -> Path:
-    """Dashed means fold."""
+    """These lines dashed, which means "fold" on every sheet."""
     return lines(polylines, color, 0.25, (2.0, 1.2))

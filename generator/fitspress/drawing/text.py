@@ -17,7 +17,7 @@ _NEVER_FIRST = "、。，．：；！？」』）ー"  # in Chinese and Japanese
 
 
 def signed(points: int) -> str:
-    """+3, 0 or −5, with a true minus sign."""
+    """Points with their sign, such as +3, 0 or −5. The minus is a true one."""
     return f"{points:+d}".replace("-", "−") if points else "0"
 
 

@@ -38,7 +38,7 @@ def core_overhead(thickness: float) -> tuple[float, float]:
 
 
 def units_of(blank: Blank, setup: Setup) -> list[Unit]:
-    """A face stays whole: where two will not fit side by side, they are printed apart before any tiling."""
+    """A blank as one unit, or as two where its faces do not fit side by side and are printed apart."""
     unit = prepare(blank, setup)
     if unit.fold_at is None or setup.fits(unit.box.width, unit.box.height):
         return [unit]
@@ -64,7 +64,7 @@ def prepare(blank: Blank, setup: Setup) -> Unit:
 
 
 def _folded(blank: Blank, back: tuple[Item, ...], setup: Setup) -> Unit:
-    """The fold is the right edge of every part, so three cuts finish it."""
+    """The two faces about a fold, which is the right edge of every part, so three cuts finish it."""
     width, height, bleed = blank.width, blank.height, blank.bleed
     pair = Box(0, 0, 2 * width, height)
     half = Box(-bleed - 1, -bleed - 1, width + bleed + 1, height + 2 * bleed + 2)

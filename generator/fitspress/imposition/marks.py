@@ -10,7 +10,7 @@ _CLEAR = 0.5  # between a part and the marks outside it, so that none prints on 
 
 
 def crop_marks(blank: Blank, extent: Box) -> tuple[Item, ...]:
-    """`extent` is wider than the blank where its back lies beside it, beyond a fold."""
+    """The marks round `extent`, which is wider than the blank where its back lies beyond a fold."""
     loops = [[(round(x, 4), round(y, 4)) for x, y in part.outline[0]] for part in blank.parts]
     corners = sorted({corner for loop in loops for corner in loop})
     fold = round(blank.width, 4) if extent.width > blank.width else None

@@ -51,7 +51,7 @@ def pack(boxes: Sequence[Box], room: Box, prefer_turned: bool) -> list[list[Spot
 
 
 def _centred(spots: list[Spot], boxes: Sequence[Box], room: Box) -> list[Spot]:
-    """In the middle of a full sheet; at the top of a part sheet, which leaves a useful offcut."""
+    """The spots moved to the middle of a full sheet, or to the top of a part sheet to leave an offcut."""
     used = bounds(corner for spot in spots for corner in spot.transform.line(boxes[spot.which].corners))
     below = room.height - used.height
     shift = motion((room.width - used.width) / 2, below / 2 if below < 0.35 * room.height else 3)

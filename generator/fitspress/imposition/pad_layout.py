@@ -52,7 +52,7 @@ class PadLayout(NamedTuple):
 
     @property
     def placements(self) -> list[Transform]:
-        """For each of `boxes`, the way from its content's top left to the page."""
+        """For each of `boxes`, the transform from its content's top left to the page."""
         inside = motion(_EDGE, BINDING)
         return [
             inside.then(motion(box.x, box.bottom, -90) if self.turned else motion(box.x, box.y))

@@ -30,7 +30,7 @@ class Obstacles(NamedTuple):
 
 
 def obstacles(blank: Blank, two_sided: bool) -> tuple[Obstacles, Obstacles]:
-    """Across the blank, and down it."""
+    """What a seam should avoid, first across the blank and then down it."""
     text = list(text_boxes(blank.front))
     if two_sided:
         text += text_boxes(blank.back or (), mirror_x(blank.width / 2))

@@ -29,7 +29,7 @@ class Frame(NamedTuple):
 
     @property
     def registration(self) -> tuple[Path, ...]:
-        """In the page's coordinates, and the same whichever way the strips run."""
+        """The marks in the page's coordinates, which are the same whichever way the strips run."""
         return self.marks.draw(self.to_page.box(self.printable))
 
 
@@ -56,14 +56,14 @@ class Setup:
 
     @property
     def turn_over(self) -> Transform:
-        """From a point on a sheet's front to the point behind it, on the back's page."""
+        """The transform from a point on a sheet's front to the point behind it, on the back's page."""
         _, width, height = self.paper
         like_a_book = (self.flip == "long") == (width <= height)
         return mirror_x(width / 2) if like_a_book else mirror_y(height / 2)
 
     @property
     def to_back(self) -> Transform:
-        """The same, with the printer's error made good."""
+        """The transform `turn_over`, with the printer's error made good."""
         return self.turn_over.then(motion(*self.back_offset))
 
     def room(self, frame: Frame, two_sided: bool, spare: float = 0) -> Box:

@@ -22,7 +22,7 @@ class Tile(NamedTuple):
 def tiles(
     box: Box, width: float, height: float, avoid: tuple[Obstacles, Obstacles]
 ) -> tuple[list[Tile], int]:
-    """Windows on `box`, each no larger than width x height, row by row; and the harm that their seams do."""
+    """The tiles of `box` row by row, each no larger than width x height, and the harm that their seams do."""
     xs, ys = (seams(box[n], box[n + 2], most - 2 * EDGE, avoid[n]) for n, most in enumerate((width, height)))
     across = list(zip([box.x, *xs], [*(x + OVERLAP for x in xs), box.right], strict=True))
     down = list(zip([box.y, *ys], [*(y + OVERLAP for y in ys), box.bottom], strict=True))
@@ -35,7 +35,7 @@ def tiles(
 
 
 def join_marks(tile: Tile, style: Style) -> tuple[Item, ...]:
-    """A tile is trimmed along its left and top, and laid on its neighbours so that the diamonds close.
+    """The lines on which a tile is trimmed, left and top, and the diamonds that close when it is joined.
 
     The diamonds lie at the ends of each seam, so that only one where four tiles meet stays on the part.
     """

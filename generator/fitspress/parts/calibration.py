@@ -27,7 +27,7 @@ def _note(title: str, text: str, width: float, style: Style) -> Block:
 
 
 def front(area: Box, style: Style) -> tuple[Item, ...]:
-    """`area` is centred on the page."""
+    """The front of the test sheet, in an `area` that is centred on the page."""
     _ = style.words
     x, y = area.centre
     top = stack(
@@ -91,7 +91,7 @@ def _card_gauge(style: Style) -> list[Item]:
 
 
 def back(area: Box, offset: Point, long_is_upright: bool, style: Style) -> tuple[Item, ...]:
-    """The ladders are moved by `offset`, as a kit's backs would be, and are labelled with the whole value."""
+    """The back of the test sheet. Its ladders are moved by `offset`, and labelled with the whole value."""
     theme, _ = style.theme, style.words
     x, y = area.centre
     upright, inverted = ("long", "short") if long_is_upright else ("short", "long")

@@ -182,7 +182,7 @@ def spaced(pieces: Sequence[Piece], rooms: Sequence[Room], cell: float, least: f
 
 
 def _in_blocks(pieces: tuple[Piece, ...], rooms: Sequence[Room], steps: int, gap: int) -> tuple[Nest, ...]:
-    """Each block takes all that it can. A piece too large for every room gets a block of its own."""
+    """Share the pieces among blocks that each take all they can. One too large for any room is alone."""
     sizes = dict.fromkeys((int(across * steps + 1e-9), int(down * steps + 1e-9)) for across, down in rooms)
     nests = []
     while pieces:
@@ -197,7 +197,7 @@ def _in_blocks(pieces: tuple[Piece, ...], rooms: Sequence[Room], steps: int, gap
 
 
 def _footprint(shape: Shape, steps: int, gap: int, stride: int) -> int:
-    """The gap is kept on the right and below, so neighbours keep it between them."""
+    """The bits that a shape takes up, with a gap on its right and below it to keep neighbours apart."""
     square, mask = _rectangle(steps + gap, steps + gap, stride), 0
     for x, y in squares(shape):
         mask |= square << (y * stride + x) * steps

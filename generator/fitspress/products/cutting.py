@@ -11,7 +11,7 @@ _ENCODERS = {"svg": layered_svg_bytes, "dxf": dxf_bytes}
 
 
 def cut_files(stem: str, pages: Iterable[Page], extension: str, kerf: float) -> Iterator[tuple[str, bytes]]:
-    """Numbered as the pages of `stem`.pdf are."""
+    """The name and the bytes of each cut file, numbered as the pages of `stem`.pdf are."""
     for number, page in enumerate(pages, 1):
         if page.tooling:
             content = _ENCODERS[extension](page.width, page.height, toolpaths(page.tooling, kerf))

@@ -33,7 +33,7 @@ class Model(NamedTuple):
     joinable: CrossSection | None = None  # where a dovetail may go, if not just anywhere
 
     def centred(self) -> "Model":
-        """In the middle of the bed."""
+        """The model moved to the middle of the bed."""
         left, front, _, right, back, _ = self.solid.bounding_box()
         x, y = (BED - left - right) / 2, (BED - front - back) / 2
         return Model(self.name, self.solid.translate((x, y, 0)), self.pose @ shift(-x, -y, 0))
@@ -69,7 +69,7 @@ def rectangle(left: float, front: float, right: float, back: float) -> CrossSect
 
 
 def softened(section: CrossSection, radius: float) -> CrossSection:
-    """With its outer corners rounded, and without anything narrower than twice the radius."""
+    """The section with its outer corners rounded, and nothing left narrower than twice the radius."""
     return section.offset(-radius, JoinType.Miter, 10).offset(radius, JoinType.Round, 2, 4 * _CORNER_STEPS)
 
 

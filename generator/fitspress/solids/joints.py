@@ -105,7 +105,7 @@ def _dovetails(joinable: CrossSection, x: float, demand: _Demand) -> list[tuple[
 
 
 def _spans(section: CrossSection, left: float, right: float) -> list[_Span]:
-    """From where to where in y each patch of the section reaches, between these two x."""
+    """The start and the end in y of each patch of the section, between these two x."""
     patches = (section ^ rectangle(left, -_FAR, right, _FAR)).decompose()
     return sorted(patch.bounds()[1::2] for patch in patches)
 

@@ -24,7 +24,7 @@ class _Brace(NamedTuple):
 
 
 def incline(tray: Tray) -> Matrix:
-    """From the tray's own coordinates to its place on the stand, with the table at z = 0."""
+    """The transform from the tray's own coordinates to its place on the stand, with the table at z = 0."""
     return frame((1, 0, 0), (0, _COS, _SIN), (0, 0, _TOE)) @ shift(0, -tray.plan.y, 0)
 
 
@@ -50,7 +50,7 @@ def stand_parts(tray: Tray) -> list[Model]:
 
 
 def _wedge(length: float, tenons: list[tuple[float, float]], braces: list[_Brace]) -> CrossSection:
-    """Seen from the side, with the table along y = 0."""
+    """The outline of a side of the stand, with the table along y = 0."""
 
     def on_slope(section: CrossSection) -> CrossSection:
         return section.rotate(RAMP_DEGREES).translate((0, _TOE))

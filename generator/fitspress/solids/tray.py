@@ -58,7 +58,7 @@ class Tray:
 
     @cached_property
     def tenons(self) -> tuple[tuple[float, float], ...]:
-        """From where to where along each side wall the stand enters it."""
+        """The start and the end of each stretch of a side wall that the stand enters."""
         if not self.inclined:
             return ()
         length = min(14, self.plan.height / 8)
@@ -133,7 +133,7 @@ class Tray:
         return loft(levels)
 
     def _sight_line(self) -> Manifold:
-        """Between the rails, the foot is no higher than the pieces, so that it hides none of the grid."""
+        """What is cut from the foot between the rails, so that it hides none of the grid."""
         low, high, front = self._eaves - 0.4, self._height + 1, self.plan.y
         profile = ((1, low), (1, high), (front - 1, high), (front - 1, low - 2), (front + 1, low))
         across = (self._rail - _PLAY, self.grid.right - self._rail + _PLAY)
@@ -148,7 +148,7 @@ class Tray:
         return prism(notch, -1, FLOOR + 1)
 
     def _mortises(self) -> Manifold:
-        """Blind, and gabled so that there is nothing to bridge."""
+        """The holes for the stand's tenons. They are blind, and gabled so that there is nothing to bridge."""
         half, depth = TENON_WIDTH / 2 + FIT, TENON_HEIGHT + FIT
         profile = ((-half, -1), (half, -1), (half, depth), (0, depth + half / LEAN), (-half, depth))
         return union(

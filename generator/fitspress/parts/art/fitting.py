@@ -8,7 +8,7 @@ from fitspress.parts.art.pieces import piece_art
 
 
 def lying(piece: Piece) -> Shape:
-    """The piece no higher than it is wide."""
+    """The piece's shape, turned so that it is no higher than it is wide."""
     return piece.shape if piece.shape.width >= piece.shape.height else piece.shape.turned()
 
 

@@ -82,7 +82,7 @@ def turns(count: int) -> Icon:
 
 
 def in_a_row(marks: Sequence[Mark | None], scale: float = 1.22) -> Icon:
-    """None stands for a covered cell."""
+    """An icon of these marks side by side, where None stands for a covered cell."""
 
     def icon(height: float, theme: Theme) -> list[Item]:
         pitch = min(height * 0.98, height * ICON_ASPECT / len(marks))
@@ -98,7 +98,7 @@ def in_a_row(marks: Sequence[Mark | None], scale: float = 1.22) -> Icon:
 
 
 def so_many(symbol: Mark, count: int) -> Icon:
-    """More than three are too small to count at a glance, so they get a figure."""
+    """An icon of that many of a symbol. More than three are hard to count, so they get a figure."""
 
     def icon(height: float, theme: Theme) -> list[Item]:
         times = fit(centred(f"{count}×", -height * 0.5, 0, height * 0.85, theme.ink, "black"), height * 0.96)
@@ -108,7 +108,7 @@ def so_many(symbol: Mark, count: int) -> Icon:
 
 
 def each_of(keys: Sequence[str], draw: Callable[[str, float, Theme], Item]) -> Icon:
-    """Up to eight things that score alike, in one row or two."""
+    """An icon of up to eight things that score alike, in one row or two."""
 
     def icon(height: float, theme: Theme) -> list[Item]:
         across = len(keys) if len(keys) < 5 else (len(keys) + 1) // 2

@@ -152,7 +152,7 @@ def legend_strip(entries: Sequence[Entry], box: Box, tallest: float, theme: Them
 
 
 def _strip_text(entry: Entry) -> str:
-    """A number on a board shows its own points."""
+    """The points to print beside the icon. There are none for numbers, which show their own."""
     return entry.points if entry.each or entry.own else ""
 
 

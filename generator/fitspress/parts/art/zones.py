@@ -60,7 +60,7 @@ def zone_swatch(key: str, size: float, theme: Theme) -> Symbol:
 
 
 def zone_tiles(grid: Grid, cell: float, theme: Theme) -> list[Item]:
-    """From the grid's top left, as are `zone_edges`."""
+    """The patterned ground of each zone, drawn from the grid's top left."""
     return [
         at(column * cell, (grid.height - 1 - row) * cell, _tile(zone.key, cell, theme))
         for zone in grid.zones
@@ -69,7 +69,7 @@ def zone_tiles(grid: Grid, cell: float, theme: Theme) -> list[Item]:
 
 
 def zone_edges(grid: Grid, cell: float, theme: Theme, *, over_pieces: bool = False) -> list[Item]:
-    """Over pieces the lines are broken, and have a white edge to show on any colour."""
+    """The line round each zone. Over pieces it is broken, and has a white edge to show on any colour."""
     items: list[Item] = []
     width = max(0.25, cell * 0.05)
     for zone in grid.zones:

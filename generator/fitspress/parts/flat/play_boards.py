@@ -31,7 +31,7 @@ class BoardLayout(NamedTuple):
 def board_layout(
     game: Game, cell: float, rooms: Sequence[tuple[float, float]], gap: float
 ) -> BoardLayout | None:
-    """Most boards on a side, and then the longest lanes. None if not even one row of lanes fits."""
+    """The layout with most boards on a side, and then the longest lanes; None if no row of lanes fits."""
     width, height = game.width * cell, game.height * cell
     below = min(max(2.4 * cell, _LOWEST_HEADER), _TALLEST_HEADER)
     if any(map(needs_words, game.boards)):  # a legend in sentences is checked to fit an insert's header
@@ -90,7 +90,7 @@ def _face(
 
 
 def _start_letter(player: int, letter: str, area: Box, style: Style) -> tuple[Item, ...]:
-    """In a room, each board says in large type whose it is and which start card it takes."""
+    """A line in large type that tells a room whose board it is, and which start card it takes."""
     theme, _ = style.theme, style.words
     text = " · ".join((player_name(player, _), _("Start card")))
     size, middle = area.height * 0.85, area.centre[1]

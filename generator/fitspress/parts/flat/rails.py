@@ -16,7 +16,7 @@ RAIL = 15.0
 
 
 def rail_blank(game: Game, player: int, dimensions: Dimensions, style: Style) -> Blank:
-    """A mounted insert is one layer high, so it takes two to reach the top of the pieces on it."""
+    """The strips of one frame. It has two layers, to reach the top of the pieces on a mounted insert."""
     insert = dimensions.insert(game.width, game.height)
     side, inside = insert.height, insert.width + TRAY_SLACK
     gap = dimensions.kerf and dimensions.kerf + 1

@@ -35,7 +35,7 @@ def single_layer(blank: Blank, owner: str, style: Style) -> Blank:
 
 
 def labels(blank: Blank) -> Blank:
-    """Both faces get the same rectangle to cut out, and a black corner that shows which way round they go."""
+    """The set with a rectangle to cut round each face, and a black corner to line the two up."""
     box = Box(0, 0, blank.width + 2 * TRIM, blank.height + 2 * TRIM)
     framed = _moved(blank, TRIM, TRIM, box.width, box.height)
 

@@ -48,7 +48,7 @@ class Net:
     def blank(
         self, id: str, kind: Kind, name: str, art: Iterable[Item], theme: Theme, strips: Sequence[Box] = ()
     ) -> Blank:
-        """`strips` are loose, and lie beside the net."""
+        """The finished net with its art and lines. Any `strips` are loose, and lie beside it."""
         loop = [a for a, b in edges(self._edge) if math.dist(a, b) > 1e-6]
         loose = tuple(strip.corners for strip in strips)
         box = bounds(point for each in (loop, *loose) for point in each)
@@ -62,14 +62,14 @@ class Net:
 
 
 def along(flap: Polyline, *items: Item) -> Item:
-    """Items about the middle of a four-cornered flap, reading along its fold with their tops outwards."""
+    """The items in the middle of a four-cornered flap, reading along its fold with their tops outwards."""
     (x0, y0), (x1, y1) = flap[0], flap[-1]
     x, y = (sum(values) / len(flap) for values in zip(*flap, strict=True))
     return at(x, y, *items, turn=round(math.degrees(math.atan2(y1 - y0, x1 - x0)), 6))
 
 
 def glue_tab(flap: Polyline, depth: float, style: Style, label: str | None = None) -> tuple[Item, ...]:
-    """Glue always goes on the printed side, on whatever is marked like this."""
+    """The marking of a flap that takes glue, which always goes on the printed side."""
     theme, _ = style.theme, style.words
     room = (math.dist(flap[0], flap[-1]) + math.dist(flap[1], flap[2])) / 2
     text = fit(centred(label or _("glue"), 0, 0, min(2.8, depth * 0.5), theme.ink), room * 0.92)

@@ -47,7 +47,7 @@ class _Floor(NamedTuple):
 
     @property
     def height(self) -> float:
-        """Of the stand's back wall, which is square to the floor."""
+        """The height of the stand's back wall, which is square to the floor."""
         return (self.length - self.stand_at) * _SLOPE
 
     @property
@@ -89,7 +89,7 @@ def _tray(game: Game, player: int, floor: _Floor, style: Style) -> Blank:
         art.append(rect(place, None, theme.muted, 0.3)._replace(dash=(0.01, 0.9), round=True))
         word = fit(centred(_("Glue a wall here"), 0, -0.6, 2.4, theme.muted), max(place[2:]) - 8)
         art.append(at(*place.centre, word, turn=turn))
-    left = width + floor.flange * holder.inclined + _BETWEEN
+    left = width + (floor.flange if holder.inclined else 0) + _BETWEEN
     strips = [Box(left + n * RIM, 0, RIM, run) for n, run in enumerate((length, length, width - 2 * RIM))]
     art += [*_walls(game, player, strips, style), *_label(game, player, floor, style)]
     return net.blank(f"board-{PLAYER_COLORS[player]}", "board", holder.name, art, theme, strips)

@@ -108,7 +108,7 @@ def play_on_the_sheet(s: Sketch) -> None:
 
 
 def stick_down(s: Sketch) -> None:
-    """Seen from the side: the label goes down as its backing paper is pulled away."""
+    """Draw, from the side, a label going down as its backing paper is pulled away."""
     _ = s.style.words
     s.box(3, 18, 50, 3.4, s.card)
     s.line((3, 17.4), (24, 17.4), (33, 15), (50, 5), width=1, color=s.theme.players[0].base)

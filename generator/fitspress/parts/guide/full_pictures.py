@@ -23,7 +23,7 @@ def back_to_back(s: Sketch) -> None:
 
 
 def sandwich(s: Sketch, layers: int) -> None:
-    """Seen from the end: the printed sheet wraps round the core."""
+    """Draw, from the end, the printed sheet wrapped round the core."""
     _ = s.style.words
     for layer in range(layers):
         s.box(12, 14 - layers + layer * 2, 42, 2, s.card)
@@ -48,7 +48,7 @@ def cut_walls(s: Sketch) -> None:
 
 
 def glue_walls(s: Sketch) -> None:
-    """Seen from above: two walls are on, and the third is on its way."""
+    """Draw, from above, a tray with two walls on and the third on its way."""
     s.shape([(14, 1), (20, 1), (23, 3), (26, 1), (32, 1), (32, 27), (14, 27)])
     s.box(14, 1, 3, 26, s.paint)
     s.box(17, 24, 12, 3, s.paint)
@@ -59,7 +59,7 @@ def glue_walls(s: Sketch) -> None:
 
 
 def _slanted(point: _Point3) -> Point:
-    """x runs up the ramp, y across it and z upwards."""
+    """Project a point in space, where x runs up the ramp, y across it and z upwards."""
     x, y, z = point
     return 3 + x * 0.92 + y * 0.62, 20.5 - x * 0.1 + y * 0.42 - z
 
@@ -126,7 +126,7 @@ def glue_stand(s: Sketch) -> None:
 
 
 def fix_foot(s: Sketch) -> None:
-    """Seen from the side and close up, through the stand's wall."""
+    """Draw the stand's foot close up, from the side and through its wall."""
     s.line((0, 26), (56, 26))
     s.shape([(4, 15.5), (42, 3.2), (41.6, 2), (3.6, 14.3)], s.paint)
     s.line((38, 4.5), (44.2, 23.6), (22, 23.6), width=0.6)

@@ -52,7 +52,7 @@ def _greedy_round(game: Game, board: Board, seed: int) -> Round:
 
 
 def _merit(position: Round, cells: tuple[Cell, ...], worth: dict[Cell, float]) -> float:
-    """Keep what scores in sight, leave no other gap, and stay low and level."""
+    """How good a drop is: it should keep what scores in sight, leave no gap, and stay low and level."""
     heights = list(position.skyline)
     lowest, top = min(heights), position.game.height
     merit = 0.0

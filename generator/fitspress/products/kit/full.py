@@ -127,7 +127,7 @@ def _is_whole_game(game: Game) -> bool:
 
 
 def _needs_rules(game: Game) -> bool:
-    """A lone board needs a rule sheet only if it has rules of its own."""
+    """Whether the spec gets a rule sheet. A lone board does only if it has rules of its own."""
     return game.kind != "board" or needs_words(game.boards[0])
 
 

@@ -47,7 +47,7 @@ def settings_of(kit: Kit) -> Entry:
 
 
 def manifest_bytes(kit: Kit, files: Mapping[str, Entry], earlier: Entry | None) -> bytes:
-    """`files` are those just written. A partial build keeps the other components' entries."""
+    """The manifest for the `files` just written. A partial build keeps the other components' entries."""
     parts = [entry for stem in kit.stems if stem in kit.components for entry in _entries(kit, stem)]
     components = {stem: settings_of(kit) for stem in kit.stems if kit.components}
     files = dict(files)
@@ -76,7 +76,7 @@ def manifest_bytes(kit: Kit, files: Mapping[str, Entry], earlier: Entry | None) 
 
 
 def _effort(kit: Kit, earlier: Entry | None) -> object:
-    """That of kit.pdf, even if this build left it as it was. Without one, that of the files just written."""
+    """The effort of kit.pdf, even one that this build left alone, or else of the files just written."""
     if earlier and "kit" in earlier["components"] and not kit.replaces("kit") and "effort" in earlier:
         return earlier["effort"]
     return kit.effort._asdict()

@@ -24,7 +24,7 @@ class NumberedSheet(NamedTuple):
 
 
 def paginate(stem: str, components: Sequence[Component], options: KitOptions) -> Iterator[NumberedSheet]:
-    """Backs follow their fronts in duplex, and otherwise go in a PDF of their own.
+    """Number the pages. Backs follow their fronts in duplex, and otherwise go in a PDF of their own.
 
     Where the edition asks for it, two pages that are only read take the two sides of one sheet.
     """

@@ -33,7 +33,7 @@ def build_kits(
     progress: Callable[[int, int], None] | None = None,
     warn: Callable[[list[Problem]], None] = lambda warnings: None,
 ) -> list[Built]:
-    """`warn` hears of what only the layout shows, before anything is written."""
+    """Write a folder for each spec. `warn` gets the layout's warnings before anything is written."""
     suffix = EDITIONS[options.edition].suffix
     _refuse_shared_folders(specs, output, suffix)
     kits = [plan_kit_with_source(spec, options) for spec in specs]
