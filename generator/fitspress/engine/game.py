@@ -92,7 +92,11 @@ class Equipment:
     house_cards: tuple[HouseCard, ...] = ()
 
     def __bool__(self) -> bool:
-        return bool(self.pieces or self.start or self.cards or self.house_cards)
+        return bool(self.pieces) or self.has_cards
+
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.start or self.cards or self.house_cards)
 
 
 @dataclass(frozen=True)

@@ -255,6 +255,9 @@ class _Loading:
             return None
         art = read_art([*lineage.layers, *(files if lone else ())], self.files.reader, self.problems)
         game = replace(game, boards=tuple(boards), art=art)
+        if game.base and not lone and game.added.has_cards:  # their backs are those of the game's own cards
+            art = read_art(lineage.without_packs().layers, self.files.reader, self.problems)
+            game = replace(game, base=replace(game.base, art=art))
         if lone:
             own_rules = rules not in _rule_sets(lineage.layers) and not files[0].source.bundled
             game = replace(

@@ -1,11 +1,11 @@
 """Any spec as one TOML file that needs no other spec, and has none of its writer's comments."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
 from typing import Any
 
-from fitspress.engine import Art, ArtFile, Board
+from fitspress.engine import Art, ArtFile, Board, Game
 from fitspress.spec.bundled import bundled_name
 from fitspress.spec.definitions import BOARD, FORMAT, GAME, SCORING
 from fitspress.spec.files import File
@@ -24,6 +24,27 @@ def public_stem(stem: str, title: str) -> str:
     words = re.findall(r"[^\W_]+", title.casefold())
     is_alike = re.findall(r"[^\W_]+", stem.casefold()) == words
     return stem if is_alike else safe_name("-".join(words))
+
+
+def art_files(game: Game) -> dict[str, ArtFile]:
+    """A game's pictures and font by their keys. Those of a pack's game are `game-logo` and so on."""
+    arts = {"": game.art, "game-": game.base.art if game.base else Art()}
+    return {
+        prefix + key: value
+        for prefix, art in arts.items()
+        for key, value in art._asdict().items()
+        if isinstance(value, ArtFile)
+    }
+
+
+def with_art_files(spec: Spec, kept: Mapping[ArtFile, ArtFile]) -> Spec:
+    """The spec with each picture or font replaced by what `kept` has for it, or else left out."""
+
+    def changed(game: Game) -> Game:
+        art: list[Any] = [kept.get(value) if isinstance(value, ArtFile) else value for value in game.art]
+        return replace(game, art=Art(*art), base=game.base and changed(game.base))
+
+    return replace(spec, game=changed(spec.game))
 
 
 def one_file(spec: Spec) -> str:
@@ -99,7 +120,10 @@ def _games(layers: Sequence[File], names: Sequence[str], spec: Spec, lister: Fil
     def tables() -> Iterator[tuple[str, Table]]:
         for file, name, base in zip(layers, names, ["", *names], strict=False):
             if not file.source.bundled:
-                table = _in_order({**file.data, "extends": base, "art": {}, "games": {}}, GAME.fields)
+                # The game under a pack keeps its own art, for the backs of the pack's cards.
+                under = spec.game.base if file is spec.lineage.key_file else None
+                art = _art(under.art) if under else {}
+                table = _in_order({**file.data, "extends": base, "art": art, "games": {}}, GAME.fields)
                 if "boards" in table:  # the boards that are not printed are not passed on
                     table["boards"] = _boards(spec) if file is lister else []
                 yield name.removeprefix(GAMES_PREFIX), table

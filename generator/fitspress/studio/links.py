@@ -2,13 +2,11 @@
 
 import base64
 import zlib
-from dataclasses import replace
 from urllib.parse import unquote
 
-from fitspress.engine import ArtFile
 from fitspress.problems import Problem, ProblemError, refusal
 from fitspress.spec import Spec, limits
-from fitspress.spec.one_file import one_file
+from fitspress.spec.one_file import art_files, one_file, with_art_files
 from fitspress.studio import starting
 from fitspress.studio.messages import Json, Message
 from fitspress.studio.workspace import Workspace
@@ -18,9 +16,9 @@ _RAW = -15  # to zlib: no header and no checksum
 
 def share(spec: Spec) -> Json:
     game, warnings = spec.game, []
-    if files := _art_files(spec):
-        message = f"A link cannot hold {', '.join(file.name for file in files.values())}."
-        hint = "To pass on fonts and pictures, send the kit's PDF, which has them attached."
+    if files := art_files(spec.game):
+        message = f"A link cannot hold {', '.join(dict.fromkeys(file.name for file in files.values()))}."
+        hint = "To pass on pictures, send the kit's PDF, which has them attached. Fonts are not passed on."
         warnings.append(Problem("art-simplified", message, hint, severity="warning").to_json())
     name = spec.board.name if game.kind == "board" else game.pack_name or game.name
     return {"link": link_to(spec), "name": name, "warnings": warnings}
@@ -35,13 +33,8 @@ def follow(workspace: Workspace, message: Message) -> Json:
 
 def link_to(spec: Spec) -> str:
     """What follows `#spec=`."""
-    art = spec.game.art._replace(**dict.fromkeys(_art_files(spec)))
-    text = one_file(replace(spec, game=replace(spec.game, art=art)))
+    text = one_file(with_art_files(spec, {}))
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9, _RAW)).decode().rstrip("=")
-
-
-def _art_files(spec: Spec) -> dict[str, ArtFile]:
-    return {key: value for key, value in spec.game.art._asdict().items() if isinstance(value, ArtFile)}
 
 
 def linked_text(data: str) -> bytes:

@@ -7,6 +7,7 @@ from itertools import islice, product
 import numpy as np
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 from shapely import Point
 
 import fitspress
@@ -14,6 +15,7 @@ from fitspress.engine import IllegalMove, Round, normalise
 from fitspress.parts.manual.examples import forbidden_tuck, legal_drop, overhang, sample_round
 from fitspress.words import LANGUAGES
 from tests.products.kit.measuring import check_back_meets_front, check_nothing_overlaps, drawn_shape
+from tests.support.art import CYAN, MAGENTA, font, svg, where
 from tests.support.decks import DOCKSIDE, checked, game_of
 from tests.support.lettering import faults_in, lines_on
 from tests.words.test_printed_languages import foreign_words, words_in
@@ -22,7 +24,8 @@ LONG_NAME = "The harbour master’s inspection"
 LONG_TEXT = (
     "When this card comes up, every player counts the dots that they can still see in their three lowest "
     "rows. Whoever has the fewest may take back one piece that nothing rests on, and whoever has the most "
-    "must pass the next card, unless it is wild, in which case they choose the piece for all the others."
+    "must pass the next card, unless it is wild, in which case they choose the piece for all the others. "
+    "Then put this card back under the pile."
 )
 LONG_CARD = f'[[house_cards]]\nname = "{LONG_NAME}"\ntext = "{LONG_TEXT}"\n'
 
@@ -139,6 +142,7 @@ def test_the_wrong_side_of_a_piece_is_white_and_crossed(build, spec):
     assert len(kit.pages("parts/decks/house-cards.pdf")) == 6
 
 
+@pytest.mark.slow
 def test_a_choice_shows_each_of_its_pieces_apart_and_large(build, spec):
     from scipy import ndimage
 
@@ -244,6 +248,52 @@ def test_a_pack_prints_just_what_it_adds_and_says_what_to_leave_out(build, spec)
     assert "The pieces and cards of Mini FITS" in flat(kit.text("guide.pdf"))
 
 
+@pytest.mark.slow
+def test_a_pack_with_its_own_art_has_the_backs_of_its_game(run, tmp_path):
+    files = {
+        "game.svg": svg(),
+        "pack.svg": svg('<circle cx="50" cy="50" r="40" fill="#0ff"/>'),
+        "game.ttf": font("BUILD"),
+        "pack.ttf": font("BUILDTrial", advance=700),
+        "game.toml": (MINI + '[art]\ncolor = "#006644"\nlogo = "game.svg"\nfont = "game.ttf"\n').encode(),
+        "pack.toml": PACK.format(art='[art]\ncolor = "#aa5500"\nlogo = "pack.svg"\nfont = "pack.ttf"')
+        .replace('"mini-fits"', '"game.toml"')
+        .encode(),
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+
+    def back(spec, *options):
+        run(
+            "build",
+            spec,
+            "--format",
+            "parts",
+            "--only",
+            "cards",
+            "--dpi",
+            200,
+            "-o",
+            tmp_path / "out",
+            *options,
+        )
+        path = tmp_path / "out" / spec.stem / "parts" / "build-card-L3-back.png"
+        return np.asarray(Image.open(path).convert("RGB").reduce(4)).astype(int)
+
+    game, pack = tmp_path / "game.toml", tmp_path / "pack.toml"
+    assert np.abs(back(game) - back(pack)).max() < 48
+    assert where(back(pack), MAGENTA) and not where(back(pack), CYAN)
+
+    # The source in kit.pdf has the game's pictures too, though no font.
+    run("build", pack, "--format", "pdf", "--only", "kit", "--players", 1, "-o", tmp_path / "out")
+    (again := tmp_path / "again").mkdir()
+    for name, (content,) in PdfReader(tmp_path / "out" / "pack" / "kit.pdf").attachments.items():
+        (again / name).write_bytes(content)
+    (source,) = again.glob("*.toml")
+    assert {path.suffix for path in again.iterdir()} == {".toml", ".png"}
+    assert np.array_equal(back(source)[40, 24], back(game)[40, 24]) and where(back(source), MAGENTA)
+
+
 def test_a_piece_of_its_game_is_not_reprinted_from_a_pack(run, spec, tmp_path):
     result = run("build", spec(PACK.format(art="")), "--pieces", "U5", "-o", tmp_path, status=1)
     assert "for Extras" in result.stderr and "Choose from L3, I2." in result.stderr
@@ -255,7 +305,7 @@ def test_the_box_counts_and_holds_every_copy_and_card(build, spec):
 
 
 def test_a_long_house_card_is_refused_where_it_is_written_or_where_it_would_be_too_small(run, spec, tmp_path):
-    text = MINI + LONG_CARD.replace("all the others.", "all the others. " * 6)
+    text = MINI + LONG_CARD.replace("the pile.", "the pile, and wait.")
     (problem,) = checked(text).problems
     assert (problem.code, problem.place.line) == ("text-too-long", 5)
     result = run("build", spec(MINI + LONG_CARD), "--card-size", "25x38", "-o", tmp_path, status=1)
@@ -300,6 +350,7 @@ def test_the_largest_game_fits(build, spec, options):
             check_back_meets_front(kit, front, "duplex")
 
 
+@pytest.mark.slow
 def test_there_is_a_model_of_each_copy_with_grooves_only_on_top(build, spec):
     import trimesh
 

@@ -48,7 +48,10 @@ def with_art_checked(report: Report, font: ArtFile | None) -> Report:
         except ProblemError as error:
             found, art = list(error.problems), art._replace(**{key: None})
         problems += [replace(problem, place=_place(spec, key)) for problem in found]
-    return replace(report, spec=replace(spec, game=replace(spec.game, art=art))).adding(problems)
+    game = replace(spec.game, art=art)
+    if font and game.base:  # a pack's cards are to match those of its game, built with the same option
+        game = replace(game, base=replace(game.base, art=game.base.art._replace(font=font)))
+    return replace(report, spec=replace(spec, game=game)).adding(problems)
 
 
 def _faults(key: str, file: ArtFile) -> list[Problem]:

@@ -4,13 +4,12 @@ All are written afresh, under new names. No byte or name of a user's file is pas
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from fitspress.drawing.pictures import rasters_for
 from fitspress.drawing.scene import Page, images_in
 from fitspress.engine import ArtFile
 from fitspress.spec import Spec
-from fitspress.spec.one_file import one_file, public_stem
+from fitspress.spec.one_file import art_files, one_file, public_stem, with_art_files
 
 _ENDINGS = {"jpeg": ".jpg", "png": ".png"}
 
@@ -20,14 +19,13 @@ def attachments(spec: Spec, pages: Iterable[Page]) -> tuple[ArtFile, ...]:
     game = spec.game
     if game.bundled and all(source.bundled for source in spec.sources):
         return ()
-    files = {key: value for key, value in game.art._asdict().items() if isinstance(value, ArtFile)}
+    files = art_files(game)
     images = (image for page in pages for image in images_in(page.items)) if files else ()
     printed = {file: raster for (file, _one_ink), raster in rasters_for(images).items()}
     fresh: dict[ArtFile, ArtFile] = {}
     for key, file in files.items():
         if raster := printed.get(file):
             fresh.setdefault(file, ArtFile(key + _ENDINGS[raster.kind], raster.file))
-    art = game.art._replace(**{key: fresh.get(file) for key, file in files.items()})  # type: ignore[arg-type]
-    text = one_file(replace(spec, game=replace(game, art=art)))
+    text = one_file(with_art_files(spec, fresh))
     title = spec.board.name if game.kind == "board" else game.pack_name or game.name
     return (ArtFile(f"{public_stem(spec.folder, title)}.toml", text.encode()), *fresh.values())

@@ -13,7 +13,7 @@ from fitspress.parts.inserts import insert_blanks, outline_blank
 from fitspress.parts.manual.rule_sheet import rules_pages
 from fitspress.parts.pieces import piece_blanks
 from fitspress.parts.score_sheets import kit_score_page
-from fitspress.parts.supplies import card_count, supplies
+from fitspress.parts.supplies import supplies
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
 
 
@@ -137,7 +137,7 @@ RECIPES = {
     "pieces": Recipe(_pieces, lambda game: bool(supplies(game).pieces), reprinted_by=("colors", "pieces")),
     "boards": Recipe(_boards, _is_whole_game, reprinted_by=("colors",)),
     "inserts": Recipe(_inserts, reprinted_by=("colors",)),
-    "cards": Recipe(_cards, lambda game: card_count(supplies(game)) > 0),
+    "cards": Recipe(_cards, lambda game: supplies(game).has_cards),
     "box": Recipe(_box, _is_whole_game, printed="apart"),
     "outline": Recipe(_outline, printed="on request"),
 }
