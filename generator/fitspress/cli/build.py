@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     "-o", "--output", default="output", show_default=True, metavar="DIR", help="Each SPEC gets a folder here."
 )
 @shared.flags(KitOptions)
+@shared.game_option
 @shared.rules_option
 @click.option("--pack", metavar="NAME", help="Print the boards given as one expansion of this name.")
 @click.option("--strict", is_flag=True, help="Let warnings fail the build.")
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 def command(
     specs: tuple[str, ...],
     output: str,
+    game: str | None,
     rules: str,
     pack: str | None,
     strict: bool,
@@ -65,7 +67,7 @@ def command(
 
     def work(reader: "Reader") -> None:
         loaded = load_all(
-            specs or MAIN_GAMES, rules, pack=pack, strict=strict, reader=reader, font=options.font
+            specs or MAIN_GAMES, rules, pack=pack, strict=strict, reader=reader, font=options.font, game=game
         )
         show_problems(dict.fromkeys(warning for spec in loaded for warning in spec.warnings))
         try:

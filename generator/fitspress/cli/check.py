@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from fitspress.cli import reporting
-from fitspress.cli.options import json_option, rules_option
+from fitspress.cli.options import game_option, json_option, rules_option
 from fitspress.cli.reporting import printable
 from fitspress.words import counted
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 @click.command("check", cls=reporting.Command)
 @click.argument("names", metavar="SPEC...", nargs=-1, required=True)
+@game_option
 @rules_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option(
@@ -21,11 +22,18 @@ if TYPE_CHECKING:
 @click.option("--font", metavar="FILE", help="Check the text against this font, as `build --font` sets it.")
 @json_option
 def command(
-    names: tuple[str, ...], rules: str, strict: bool, deep: bool, font: str | None, as_json: bool
+    names: tuple[str, ...],
+    game: str | None,
+    rules: str,
+    strict: bool,
+    deep: bool,
+    font: str | None,
+    as_json: bool,
 ) -> None:
     """Find every problem in specs, and show their boards.
 
-    SPEC is a .toml file, a bare grid in .txt, .csv, .tsv, .xlsx or .ods, or a name from `fitspress list`.
+    SPEC is a .toml file, a bare grid in .txt, .csv, .tsv, .xlsx or .ods, a kit.pdf, a .zip from the studio,
+    or a name from `fitspress list`.
 
     \b
     Examples:
@@ -35,7 +43,7 @@ def command(
     """
     from fitspress.products.checks.specs import check
 
-    reports = [check(name, rules, font=font) for name in names]
+    reports = [check(name, rules, font=font, game=game) for name in names]
     if deep:
         reports = [_played(report) for report in reports]
     problems = list(dict.fromkeys(problem for report in reports for problem in report.problems))

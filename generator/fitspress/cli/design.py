@@ -34,9 +34,10 @@ from fitspress.shell import command_line
     metavar="DIR",
     help="Where the specs go. No file is ever overwritten.",
 )
+@options.game_option
 @options.rules_option
 @options.json_option
-def command(like: str, output: Path, rules: str, as_json: bool, **chosen: Any) -> None:
+def command(like: str, output: Path, game: str | None, rules: str, as_json: bool, **chosen: Any) -> None:
     """Invent boards to order.
 
     Each is an ordinary spec with a name, its par and its proven best score, and passes
@@ -55,7 +56,7 @@ def command(like: str, output: Path, rules: str, as_json: bool, **chosen: Any) -
 
     if chosen["difficulty"] and chosen["mean"] is not None:
         raise click.UsageError("Give --difficulty or --mean, not both.")
-    spec = load_board(like, rules)
+    spec = load_board(like, rules, game=game)
     reporting.show_problems(spec.warnings)
     check_folder(output)
     with reporting.ProgressLine("Boards") as progress:

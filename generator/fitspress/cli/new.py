@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from fitspress.cli import reporting
-from fitspress.cli.options import rules_option
+from fitspress.cli.options import game_option, rules_option
 from fitspress.cli.reporting import printable
 from fitspress.shell import command_line
 
@@ -11,8 +11,9 @@ from fitspress.shell import command_line
 @click.command("new", cls=reporting.Command)
 @click.argument("file")
 @click.option("--like", metavar="SPEC", help="Start from this board or game.  [default: a blank FITS board]")
+@game_option
 @rules_option
-def command(file: str, like: str | None, rules: str) -> None:
+def command(file: str, like: str | None, game: str | None, rules: str) -> None:
     """Start a spec of your own, with comments that explain it.
 
     FILE's extension chooses the format: .toml, .csv, .tsv, .txt or .xlsx. Only TOML can hold a game, so
@@ -29,7 +30,7 @@ def command(file: str, like: str | None, rules: str) -> None:
     from fitspress.storage.files import write_file
 
     path = Path(file)
-    content, warnings = starter(path, like, rules)
+    content, warnings = starter(path, like, rules, game=game)
     reporting.show_problems(warnings)
     write_file(path, content, overwrite=False)
     name = printable(command_line([file]))

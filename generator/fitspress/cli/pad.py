@@ -55,6 +55,7 @@ _SECTIONS = {
     help="The column of names, by its heading or its letter. Give it twice for a first and a last name, "
     "or give 'all' if each cell is a person.",
 )
+@shared.game_option
 @shared.rules_option
 @shared.no_config_option
 @click.option(
@@ -66,6 +67,7 @@ def command(
     names: tuple[str, ...],
     names_file: Path | None,
     names_column: tuple[str, ...],
+    game: str | None,
     rules: str,
     no_config: bool,
     as_json: bool,
@@ -91,7 +93,7 @@ def command(
     """
     from fitspress.products.checks.specs import load_checked
 
-    spec = load_checked(name, rules, font=flags["font"])
+    spec = load_checked(name, rules, font=flags["font"], game=game)
     reporting.show_problems(spec.warnings)
     flags["names"] = _people(names, names_file, names_column) or None
     options, config_note = shared.chosen(PadOptions, flags, no_config)

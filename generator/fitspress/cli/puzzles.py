@@ -20,10 +20,13 @@ from fitspress.products.puzzles import Book, BookOptions, book_pdf, make_book, s
     help="A .pdf file.  [default: output/SPEC-puzzles.pdf; none with --json]",
 )
 @options.flags(BookOptions)
+@options.game_option
 @options.rules_option
 @options.no_config_option
 @options.json_option
-def command(name: str, output: Path | None, rules: str, no_config: bool, as_json: bool, **flags: Any) -> None:
+def command(
+    name: str, output: Path | None, game: str | None, rules: str, no_config: bool, as_json: bool, **flags: Any
+) -> None:
     """Make a book of solo puzzles, from easy to hard, with their solutions.
 
     A puzzle is a board and a known order of cards. Its gold target is the proven best score. SPEC may be a
@@ -42,7 +45,7 @@ def command(name: str, output: Path | None, rules: str, no_config: bool, as_json
 
     if output and output.suffix.lower() != ".pdf":
         raise click.BadParameter("The book is a PDF: end its name in .pdf.", param_hint="'-o'")
-    spec = load_checked(name, rules, font=flags["font"])
+    spec = load_checked(name, rules, font=flags["font"], game=game)
     reporting.show_problems(spec.warnings)
     path = output or (None if as_json else Path("output", f"{spec.folder}-puzzles.pdf"))
     settings, config_note = options.chosen(BookOptions, flags, no_config or not path)

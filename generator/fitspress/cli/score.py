@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from fitspress.cli import reporting
-from fitspress.cli.options import json_option, rules_option
+from fitspress.cli.options import game_option, json_option, rules_option
 from fitspress.cli.reporting import printable
 from fitspress.engine import Round
 from fitspress.problems import refusal
@@ -13,9 +13,10 @@ from fitspress.problems import refusal
 @click.command("score", cls=reporting.Command)
 @click.argument("board")
 @click.argument("moves")
+@game_option
 @rules_option
 @json_option
-def command(board: str, moves: str, rules: str, as_json: bool) -> None:
+def command(board: str, moves: str, game: str | None, rules: str, as_json: bool) -> None:
     """Replay a round, and explain its score.
 
     MOVES is a JSON file, or - for standard input: a list of moves, the start piece first. A move names the
@@ -41,7 +42,7 @@ def command(board: str, moves: str, rules: str, as_json: bool) -> None:
             )
         return sys.stdin.buffer.read(limits.FILE_BYTES + 1)
 
-    spec = load_board(board, rules)
+    spec = load_board(board, rules, game=game)
     reporting.show_problems(spec.warnings)
     position = score_file(spec, Path(moves), reader=read_input if moves == "-" else read_disk)
     if as_json:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from fitspress.cli import reporting
-from fitspress.cli.options import Parsed, json_option, rules_option
+from fitspress.cli.options import Parsed, game_option, json_option, rules_option
 from fitspress.cli.reporting import printable
 from fitspress.engine import DOT, Cell, Round, kind_of, replay
 from fitspress.products.options.kinds import SECONDS, comma_list
@@ -34,9 +34,12 @@ time_limit_option = click.option(
     "--deal", metavar="T5,I3,...", help="Every piece once, in playing order, the start piece first."
 )
 @time_limit_option
+@game_option
 @rules_option
 @json_option
-def command(board: str, deal: str | None, time_limit: float, rules: str, as_json: bool) -> None:
+def command(
+    board: str, deal: str | None, time_limit: float, game: str | None, rules: str, as_json: bool
+) -> None:
     """Find a board's best possible score, and moves that reach it.
 
     Without --deal, that is the best over every order of the cards. At the time limit, or on Ctrl-C, you get
@@ -52,7 +55,7 @@ def command(board: str, deal: str | None, time_limit: float, rules: str, as_json
     from fitspress.products.checks.specs import load_board
     from fitspress.products.solve import read_deal, solution_json
 
-    spec = load_board(board, rules)
+    spec = load_board(board, rules, game=game)
     reporting.show_problems(spec.warnings)
     cards = None if deal is None else read_deal(spec.game, spec.board, comma_list(deal))
     searching = Event()

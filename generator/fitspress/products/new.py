@@ -32,18 +32,23 @@ _NEXT = "Try it with: fitspress check FILE    Print it with: fitspress build FIL
 
 
 def starter(
-    path: Path, like: str | None = None, rules: str = STANDARD, *, reader: Reader = read_disk
+    path: Path,
+    like: str | None = None,
+    rules: str = STANDARD,
+    *,
+    reader: Reader = read_disk,
+    game: str | None = None,
 ) -> tuple[bytes, tuple[Problem, ...]]:
     """The content for a new spec at `path`, in the format that its extension names, and any warnings.
 
     The scoring of `rules` becomes the new spec's own. A spreadsheet cannot hold a game, so for one it gets
-    a blank board of that game.
+    a blank board of that game. `game` is that of `like` if it names none, or else of the blank board.
     """
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         hint = f"End its name with one of {', '.join(SUFFIXES)}."
         raise refusal("bad-option", "The file's extension names no format of spec.", hint, Place(str(path)))
-    spec = load_checked(like or f"{MAIN_GAMES[0]}/1", rules, reader=reader)
+    spec = load_checked(like or game or f"{MAIN_GAMES[0]}/1", rules, reader=reader, game=game)
     return starter_like(spec, path, blank=like is None), spec.warnings
 
 

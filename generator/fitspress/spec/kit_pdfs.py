@@ -4,6 +4,7 @@ import logging
 import zlib
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
+from typing import Any
 
 from pypdf import PdfReader
 from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
@@ -57,8 +58,8 @@ def _attachments(pdf: PdfReader, place: Place) -> dict[str, bytes]:
 def _intact(attachment: EmbeddedFile) -> bytes:
     """Its content. pypdf passes over a wrong checksum, and one changed digit would be another board."""
     content = attachment.content
-    streams = attachment.pdf_object["/EF"].get_object()
-    stream = next(iter(streams.values())).get_object()  # type: ignore[attr-defined]
+    streams: Any = attachment.pdf_object["/EF"]
+    stream = streams["/UF" if "/UF" in streams else "/F"]
     if stream.get("/Filter") in ("/FlateDecode", ["/FlateDecode"]):
         checksum = zlib.adler32(content).to_bytes(4, "big")
         if checksum not in StreamObject.get_data(stream)[-16:]:

@@ -40,7 +40,7 @@ def _cells(content: bytes, place: Place, *, results: bool) -> Iterator[tuple[str
             sheet.reset_dimensions()  # some programs record a wrong size
             merged = _merged_ranges(sheet)
             for row in sheet.iter_rows():
-                cells = [cell for cell in row if hasattr(cell, "row")]
+                cells: list[Any] = [cell for cell in row if hasattr(cell, "row")]
                 seen += len(row) + 1 + (len(merged) if cells else 0)
                 if seen > 2 * _LAST_ROW:
                     raise too_much(place)
