@@ -9,6 +9,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from fitspress.inputs import protecting_inputs
 from fitspress.problems import Problem, ProblemError, refusal
 
 if TYPE_CHECKING:
@@ -83,10 +84,10 @@ def build(
     chosen, folder = KitOptions.read(options), Path(_path(output))
     names = spec if pack is not None and isinstance(spec, list | tuple) else [spec]
     pack = None if pack is None else _text(pack, "pack")
-    specs = load_all(
-        [_path(name) for name in names], _text(rules, "rules"), pack=pack, strict=strict, font=chosen.font
-    )
-    return build_kits(specs, folder, chosen)[0].folder
+    paths = [_path(name) for name in names]
+    with protecting_inputs():
+        specs = load_all(paths, _text(rules, "rules"), pack=pack, strict=strict, font=chosen.font)
+        return build_kits(specs, folder, chosen)[0].folder
 
 
 def _path(name: object) -> str:

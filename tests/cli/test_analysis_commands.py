@@ -186,7 +186,7 @@ def test_an_edit_made_during_the_analysis_is_not_overwritten(board):
 
 
 def test_the_log_cannot_replace_the_spec_or_a_folder(run, board):
-    assert "already reads or writes" in run("analyze", board, "--log", board, status=1).stderr
+    assert "reads that file" in run("analyze", board, "--log", board, status=1).stderr
     assert "cannot-write" in run("analyze", board, "--log", board.parent, status=1).stderr
     assert board.read_text() == BOARD
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from fitspress import __version__
+from fitspress.inputs import protecting_inputs
 
 # Each is a module of this package with a `command`, imported only when it is used.
 _COMMANDS = (
@@ -44,7 +45,8 @@ class _LazyGroup(click.Group):
     cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
 )
 @click.version_option(__version__, prog_name="fitspress")
-def cli() -> None:
+@click.pass_context
+def cli(context: click.Context) -> None:
     """Print FITS and Mini FITS, design boards for them, and make score pads.
 
     \b
@@ -55,6 +57,8 @@ def cli() -> None:
       fitspress new harbour.toml             start a board of your own
       fitspress studio                       do it all in the browser
     """
+    if context.invoked_subcommand != "studio":  # an editor is there to write the files that it reads
+        context.with_resource(protecting_inputs())
 
 
 def main() -> None:

@@ -74,15 +74,15 @@ def command(
     """
     from fitspress.products import analyze
     from fitspress.products.checks.specs import load_checked
-    from fitspress.spec import RecordingReader
     from fitspress.storage.files import replacing, write_file
 
     if output and output.suffix.lower() != ".pdf":
         raise click.BadParameter("The report is a PDF: end its name in .pdf.", param_hint="'-o'")
-    reader = RecordingReader()
-    spec = load_checked(name, rules, reader=reader, font=flags["font"])
+    spec = load_checked(name, rules, font=flags["font"])
     reporting.show_problems(w for w in spec.warnings if not (save and w.code == "stale-results"))
-    _refuse_clashes([*reader.paths], [path for path in (log, output) if path])
+    if log and output and os.path.realpath(log) == os.path.realpath(output):
+        message = "The log and the report cannot be the same file."
+        raise refusal("file-exists", message, "Choose another name.", Place(str(log)))
     if save:
         analyze.check_saving(spec)
     printing, config_note = options.chosen(PrintOptions, flags, no_config or not output)
@@ -103,7 +103,7 @@ def command(
                 )
             files = analyze.files_with_results(spec, results)
             for path, content in files.items():
-                write_file(path, content)
+                write_file(path, content, is_edit=True)
             boards = tuple(replace(board, results=r) for board, r in zip(boards, results, strict=True))
             notes += [f"Saved par and perfect in {path}" for path in files] or [
                 "Par and perfect are up to date."
@@ -121,15 +121,6 @@ def command(
             _show(spec.game, board, simulation)
     for note in (*notes, *(f"Wrote {path}" for path in (log, output) if path)):
         click.echo(printable(note), err=as_json)
-
-
-def _refuse_clashes(inputs: list[Path], outputs: list[Path]) -> None:
-    taken = {os.path.realpath(path) for path in inputs if path.is_file()}
-    for path in outputs:
-        if os.path.realpath(path) in taken:
-            message = "This command already reads or writes that file, which was left as it is."
-            raise refusal("file-exists", message, "Choose another name.", Place(str(path)))
-        taken.add(os.path.realpath(path))
 
 
 def _show(game: Game, board: Board, simulation: "Simulation") -> None:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fitspress.inputs import note_input
 from fitspress.problems import Place, Problem, ProblemError, refusal
 from fitspress.products.options import Option
 from fitspress.spec.decoding import Decoded, decode
@@ -81,7 +82,7 @@ def remember(values: Mapping[str, Any]) -> Path:
         text = with_key(
             text, (key,), value if isinstance(value, float) else remembered()[key].kind.text(value)
         )
-    write_file(path, file.encode(file.escaped(text)))
+    write_file(path, file.encode(file.escaped(text)), is_edit=True)
     return path
 
 
@@ -89,6 +90,7 @@ def _read(path: Path) -> Decoded:
     try:
         with path.open("rb") as file:
             content = file.read(_LARGEST_FILE + 1)
+        note_input(path)
         if len(content) <= _LARGEST_FILE:
             decoded = decode(content, path)
             # Text copied from a web page has non-breaking spaces, which TOML allows only in comments.

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from fitspress.inputs import note_input
 from fitspress.problems import Place, ProblemError, refusal
 from fitspress.spec import limits
 from fitspress.spec.bundled import is_bundled
@@ -28,6 +29,7 @@ def read_disk(path: Path) -> bytes:
     """At most one byte past the limit, so that an endless file is refused as quickly as a large one."""
     no_wait = getattr(os, "O_NONBLOCK", 0)  # opening a pipe that nobody writes to would never return
     with open(path, "rb", opener=lambda name, flags: os.open(name, flags | no_wait)) as file:
+        note_input(path)
         if no_wait:
             os.set_blocking(file.fileno(), True)
         return file.read(most_bytes(path) + 1)

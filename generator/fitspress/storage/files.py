@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from fitspress.inputs import refuse_if_input
 from fitspress.problems import Place, refusal
 
 _FILE_IN_THE_WAY = "A file stands where a folder is needed: move it, or choose another place."
@@ -34,12 +35,17 @@ def writing(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def replacing(path: Path, *, overwrite: bool = True) -> Iterator[BinaryIO]:
-    """A file to write, which takes the place of `path` (and its permissions) only if the block ends well."""
+def replacing(path: Path, *, overwrite: bool = True, is_edit: bool = False) -> Iterator[BinaryIO]:
+    """A file to write, which takes the place of `path` (and its permissions) only if the block ends well.
+
+    A file that the command has read is refused, unless this is an edit of it.
+    """
     with writing(path):
         if not overwrite and os.path.lexists(path):
             hint = "Choose another name, or move that file away."
             raise refusal("file-exists", "That file exists, and was left as it is.", hint, Place(str(path)))
+        if not is_edit:
+            refuse_if_input(path)
         if path.exists() and not path.is_file():
             # A device or a pipe must not be replaced, and a folder fails here with the right error.
             with path.open("wb") as file:
@@ -62,7 +68,7 @@ def replacing(path: Path, *, overwrite: bool = True) -> Iterator[BinaryIO]:
             draft.unlink(missing_ok=True)
 
 
-def write_file(path: Path, content: bytes, *, overwrite: bool = True) -> None:
+def write_file(path: Path, content: bytes, *, overwrite: bool = True, is_edit: bool = False) -> None:
     """Write `path` whole, with any folders it needs."""
-    with replacing(path, overwrite=overwrite) as file:
+    with replacing(path, overwrite=overwrite, is_edit=is_edit) as file:
         file.write(content)

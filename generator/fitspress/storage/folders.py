@@ -13,6 +13,7 @@ from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path, PurePosixPath
 
+from fitspress.inputs import is_input, refuse_if_input
 from fitspress.storage.files import writing
 
 _DRAFTS = ".fitspress-draft-"
@@ -42,6 +43,7 @@ class FolderUpdate:
         """Write a draft of this file, and return its SHA-256."""
         if not _is_inside(name):
             raise ValueError(f"{name!r} is not inside the folder")
+        refuse_if_input(self.folder / name)
         with writing(self.folder):
             self._make_folder(self._drafts)
         with writing(self.folder / name):
@@ -64,7 +66,7 @@ class FolderUpdate:
         for name, digest in self.ours.items():
             target = self.folder / name
             stale = name not in self.written and _is_inside(name) and not _is_linked(name, self.folder)
-            if stale and _digest(target) == digest:
+            if stale and _digest(target) == digest and not is_input(target):
                 with writing(target):
                     self._discard(target)
                 self.removed.append(name)

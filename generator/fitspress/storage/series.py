@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from fitspress.inputs import is_input, refuse_if_input
 from fitspress.storage.files import write_file
 
 
@@ -20,14 +21,18 @@ def write_series(first: Path, pages: Iterable[tuple[str, bytes]]) -> tuple[list[
 
     Each page comes with what to add to the stem of its name.
     """
-    written, removed = [], []
-    for ending, content in pages:
-        written.append(first.with_stem(first.stem + ending))
-        write_file(written[-1], content)
-    for path in sorted({*first.parent.glob(f"{glob.escape(first.stem)}-*{first.suffix}")} - {*written}):
+    files = {first.with_stem(first.stem + ending): content for ending, content in pages}
+    for path in files:  # before any is written
+        refuse_if_input(path)
+    for path, content in files.items():
+        write_file(path, content)
+    removed = []
+    for path in sorted({*first.parent.glob(f"{glob.escape(first.stem)}-*{first.suffix}")} - {*files}):
+        if is_input(path):
+            continue
         with suppress(OSError):
             content = path.read_bytes() if path.is_file() and not path.is_symlink() else b""
             if content == sealed(path.stem[len(first.stem) :], content.rpartition(b"<!-- fitspress ")[0]):
                 path.unlink()
                 removed.append(path)
-    return written, removed
+    return list(files), removed
