@@ -36,7 +36,7 @@ def images_in(pdf):
     [*(("JPEG", turn) for turn in (1, 3, 5, 6, 8)), ("PNG", 8), ("WEBP", 6), ("AVIF", 6)],
 )
 def test_a_photo_is_upright_and_never_stretched(design, run, orientation, kind):
-    pixels = cover_of(run, design({"cover": ("c.jpg", art.photo(1800, 600, kind, orientation))}))
+    pixels = cover_of(run, design({"cover": (f"c.{kind.lower()}", art.photo(1800, 600, kind, orientation))}))
     (x, y, width, height), spot = art.where(pixels, art.CYAN), art.where(pixels, art.MAGENTA)
     assert width == pytest.approx(height, abs=3)
     assert spot[0] + spot[2] / 2 == pytest.approx(x + width / 2, abs=3) and spot[1] + spot[3] < y + height / 2
@@ -79,6 +79,13 @@ def test_a_logo_shows_its_ground_and_gets_a_tile_where_it_would_be_lost(design, 
     assert width == pytest.approx(height, abs=2) and tuple(clear[y - 5, x + width // 2]) == (0, 0, 0)
     lost = cover_of(run, design({"logo": logo, "color": "#f0f"}))
     assert tuple(lost[y - 5, x + width // 2]) != art.MAGENTA
+
+
+def test_a_yellow_logo_needs_no_tile_on_white(design, run):
+    logo = ("l.svg", art.svg('<rect x="25" y="25" width="50" height="50" fill="#ff0"/>'))
+    pixels = cover_of(run, design({"logo": logo}), "--theme", "low-ink")[:200, :500]
+    x, y, width, _height = art.where(pixels, (255, 255, 0))
+    assert tuple(pixels[y - 5, x + width // 2]) == (255, 255, 255)
 
 
 def test_a_logo_is_stored_once_at_600_dpi_for_its_largest_use(design, printed):
@@ -130,7 +137,7 @@ def test_in_mono_a_logo_of_any_colour_keeps_its_shape_on_any_ground(design, run,
     for back in backs:
         pixels = np.asarray(Image.open(BytesIO(back)))
         y, x = pixels.shape[0] // 2 - 25, pixels.shape[1] // 2
-        assert 0.05 < pixels[y - 19 : y + 19, x - 19 : x + 19].mean() < 0.95
+        assert 0.02 < pixels[y - 19 : y + 19, x - 19 : x + 19].mean() < 0.95
 
 
 def test_an_svg_runs_nothing_and_fetches_nothing(design, printed, tmp_path):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from fitspress.drawing.geometry import Box, bounds
 from fitspress.drawing.look import contrast
-from fitspress.drawing.pictures.one_ink import in_one_ink_colour
+from fitspress.drawing.pictures.one_ink import is_dark
 from fitspress.drawing.pictures.painter import paint
 from fitspress.drawing.pictures.painting import MOST_PIXELS, Request, too_many_pixels
 from fitspress.drawing.scene import Color, Group, Image
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _SAMPLE = 192  # pixels each way, of the small copy that a picture is judged by
 _INKED = 64  # the least alpha that counts as part of a shape
-_LEAST_CONTRAST = 2
+_LEAST_CONTRAST, _LEAST_STEP = 2, 128  # the step is in red, green or blue
 _MOST_ASPECT = 1000
 _ANYWHERE = Box(-4096, -4096, 12288, 12288)  # where an SVG with no size may have drawn
 
@@ -46,11 +46,10 @@ class Picture:
 
     def lost_on(self, ground: Color, one_ink: bool = False) -> float:
         """The share of its outline that would be hard to see on this ground."""
-        lost = (
-            count
-            for colour, count in self.rim.items()
-            if contrast(in_one_ink_colour(colour) if one_ink else colour, ground) < _LEAST_CONTRAST
-        )
+        if one_ink:  # light shapes get a black line, so they show on any ground
+            lost = [count for colour, count in self.rim.items() if is_dark(colour) and is_dark(ground)]
+        else:
+            lost = [count for colour, count in self.rim.items() if _are_alike(colour, ground)]
         return sum(lost) / (self.rim.total() or 1)
 
     def _centred(self, box: Box, scale: float) -> Box:
@@ -82,6 +81,12 @@ def read_picture(file: ArtFile) -> Picture:
     is_opaque = min(sample[3::4]) == 255
     is_flat = file.content.startswith(b"\x89PNG") and len(set(memoryview(sample).cast("I"))) < _SAMPLE**2 / 4
     return Picture(file, page, svg, _rim(sample), is_opaque and not svg and not is_flat)
+
+
+def _are_alike(one: Color, other: Color) -> bool:
+    """Yellow on white has little contrast, and still shows by its hue."""
+    channels = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return contrast(one, other) < _LEAST_CONTRAST and all(abs(a - b) < _LEAST_STEP for a, b in channels)
 
 
 def _sample(svg: "Svg", view: Box) -> bytes:
