@@ -54,7 +54,7 @@ export function drawGhost(aim) {
 export function drawPile(cards, toCome) {
   const all = cards.reduce((sum, { count }) => sum + count, 0);
   byId("to-come").hidden = !cards.length;
-  byId("to-come-name").textContent = toCome < all ? `${toCome} of these ${all} to come` : "Still to come";
+  byId("to-come-name").textContent = toCome < all ? `${toCome} of ${all} to come` : "Still to come";
   byId("left").replaceChildren(
     ...cards.map(({ title, count, usable, pieces }) => {
       const ariaLabel = `${title}${count > 1 ? `, ${count} cards` : ""}${usable ? "" : ", of no use to you"}`;
@@ -65,6 +65,9 @@ export function drawPile(cards, toCome) {
       return card;
     }),
   );
+  // A long pile scrolls, and the keyboard must be able to scroll it too.
+  const hand = byId("to-come").closest("section");
+  if (hand) hand.tabIndex = hand.scrollHeight > hand.clientHeight ? 0 : -1;
 }
 
 /** @param {number} count */
