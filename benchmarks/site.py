@@ -33,15 +33,15 @@ RATIO, FIRST_BYTES, ALL_BYTES, AT_ONCE = 3, 500_000, 12_000_000, 0.1
 IN_BROWSER = """async ([name, message]) => {
   const scripts = document.querySelector("script[type=module]").src;
   const { follow } = await import(new URL("api.js", scripts));
-  const { reachable } = await import(new URL("host.js", scripts));
+  const { printedFile } = await import(new URL("host.js", scripts));
   const { signal } = new AbortController();
   const news = {};
   const start = performance.now();
   const { files } = await follow(name, message, signal, (more) => Object.assign(news, more));
-  const address = files && (await reachable(files[0].address, signal));
+  const file = files && (await printedFile(files[0].address, signal));
   const seconds = (performance.now() - start) / 1000;
   if (!files) return [seconds, news];
-  return [seconds, new Uint8Array(await (await fetch(address)).arrayBuffer()).toBase64()];
+  return [seconds, new Uint8Array(await file.arrayBuffer()).toBase64()];
 }"""
 PAINT = """async (index) => {
   const cell = document.querySelectorAll("[role=gridcell]")[index];
@@ -126,7 +126,7 @@ def painting(browser, host: Host) -> list[bool]:
 
 
 def speeds(browser, host: Host, runs: int) -> list[bool]:
-    page = browser.new_page(service_workers="block", bypass_csp=True)  # to read the kit's bytes back
+    page = browser.new_page(service_workers="block")
     page.goto(host.address)
     calls, met = Calls(Workspace(None), {}), []
     for edition in ("quick", "full"):

@@ -22,7 +22,7 @@ from fitspress.studio.calls import GETS, JOBS, Calls
 from fitspress.studio.messages import Message
 from fitspress.studio.workspace import Workspace
 from fitspress.words import DEFAULT_LANGUAGE, LANGUAGES
-from website.cache import Files, digest_of, read_folder
+from website.cache import Files, digest, digest_of, read_folder
 from website.front_page import front_page
 from website.kernels import compiled_kernels
 from website.licences import licences
@@ -132,10 +132,13 @@ def _manifest(app: str) -> bytes:
 def service_worker(files: Files) -> bytes:
     """It keeps all but the ready PDFs, which the engine can make again."""
     kept = {name: content for name, content in files.items() if not name.startswith(READY)}
+    pages = {name: content.decode() for name, content in kept.items() if name.endswith(".html")}
     hashes = {
         name: f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
         for name, content in kept.items()
+        if name not in pages
     }
-    release = json.dumps({"name": digest_of(kept), "files": hashes})
     script = (_HERE / "static" / "service-worker.js").read_text(encoding="utf-8")
-    return script.replace('{ name: "", files: {} }', release).encode()
+    # The script counts too, so that an install that fails deletes no cache that is in use.
+    release = json.dumps({"name": digest([digest_of(kept), script]), "files": hashes, "pages": pages})
+    return script.replace('{ name: "", files: {}, pages: {} }', release).encode()

@@ -9,7 +9,7 @@ from string import Template
 from fitspress.imposition.paper import PAPERS as PAPER_SIZES
 from fitspress.parts.labels import board_name, game_title, notice
 from fitspress.products.kit.editions import EDITIONS
-from fitspress.spec import MAIN_GAMES, bundled_games, load
+from fitspress.spec import MAIN_GAMES, bundled_games, limits, load
 from fitspress.studio.links import link_to
 from fitspress.studio.messages import Json
 from fitspress.words import LANGUAGES, Translator, translatable, translator
@@ -37,8 +37,8 @@ _TEXTS = {
     "download": translatable("Download the PDF"),
     "more": translatable("More options"),
     "pad": translatable("A score pad with your names"),
-    "pad_about": translatable("For the game, paper and ink that you chose above."),
-    "names": translatable("Names, with commas between them"),
+    "pad_about": translatable("For the game, players, paper and ink that you chose above."),
+    "names": translatable("Names, with commas between them, or a pasted list"),
     "boxed": translatable("We play with the boxed game"),
     "download_pad": translatable("Download the pad"),
     "design": translatable("Design your own board"),
@@ -48,11 +48,17 @@ _TEXTS = {
     ),
     "studio": translatable("Open the studio"),
     "gallery": translatable("All the boards"),
-    "gallery_about": translatable("Choose one to play it on screen, or to change it."),
+    "gallery_about": translatable(
+        "Print one to go with the game that you chose above. Or open it, to play it on screen or change it."
+    ),
     "private": translatable(
         "Everything is made in your browser. There is no account, and nothing is uploaded."
     ),
     "kept": translatable("This site now works without a network too."),
+    "not_kept": translatable(
+        "This site could not be stored, so it still needs a network. Check your connection and free space."
+    ),
+    "again": translatable("Try again"),
     "licences": translatable("Licences"),
 }
 _SCRIPT_TEXTS = {
@@ -63,10 +69,38 @@ _SCRIPT_TEXTS = {
     "loading": translatable("Loading… {percent}%"),
     "making": translatable("Making your PDF…"),
     "failed": translatable("Loading stopped. Check your network, and press the button again."),
-    "refused": translatable("This cannot be made."),
+    "cancel": translatable("Cancel"),
+    "padTitle": translatable("Score pad"),
+    "players": translatable("Players: {players}"),
     "tooMany": translatable("Up to {players} players"),
+    "printFor": translatable("Print it for {players} players"),
+    "sheetEach": translatable("Separate sheets for each player"),
 }
-_LEFT_OPEN = {name: f"{{{name}}}" for name in ("sheets", "time", "percent", "players")}  # for the script
+# For each refusal, by its problem's code: the cause, and the next step.
+_REFUSALS = {
+    "too-many-players": (
+        translatable("In this edition, {game} is for up to {players} players."),
+        translatable("For more, choose the quick edition or the pencil game."),
+    ),
+    "unsettable-text": (
+        translatable("We cannot print the letters in: {names}"),
+        translatable("Spell them in Latin, Greek or Cyrillic letters, or write them in by hand."),
+    ),
+    "text-too-long": (
+        translatable("A name is too long for its place on the sheet."),
+        translatable("Shorten the longest, for example to a first name."),
+    ),
+    "system-error": (
+        translatable("The browser stopped this work."),
+        translatable("Close other tabs, and press the button again."),
+    ),
+    "other": (
+        translatable("This cannot be made."),
+        translatable("Choose A4 or Letter paper, or another edition."),
+    ),
+}
+# The script fills these in.
+_LEFT_OPEN = {name: f"{{{name}}}" for name in ("sheets", "time", "percent", "players", "game", "names")}
 _GAMES = (
     translatable("Four rounds, on tall boards"),
     translatable("Two rounds: shorter, and easier for children"),
@@ -96,8 +130,11 @@ def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:
         "ready": ready,
         "folder": fields["ready"],
         "orders": {c: {paper: order(c, paper, language)._asdict() for paper in PAPERS} for c in CRAFTS},
-        "mostPlayers": {craft: _most_players(craft) for craft in CRAFTS},
+        "games": {name: _game_json(name) for name in bundled_games()},
+        "papers": {name: paper.label for name, paper in PAPER_SIZES.items()},
+        "oneTable": limits.PLAYERS,
         "texts": {key: _(text, **_LEFT_OPEN) for key, text in _SCRIPT_TEXTS.items()},
+        "refusals": {code: [_(text, **_LEFT_OPEN) for text in texts] for code, texts in _REFUSALS.items()},
     }
     return _TEMPLATE.substitute(
         {key: escape(_(text)) for key, text in _TEXTS.items()},
@@ -105,10 +142,7 @@ def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:
         language=language,
         language_links=_language_links(language),
         games=_cards("game", ((n, g.name, _(t)) for (n, g), t in zip(games.items(), _GAMES, strict=True))),
-        players="".join(
-            f"<option{' selected' * (f'{count}' == _FIRST['players'])}>{count}</option>"
-            for count in range(1, _WHOLE_CLASS + 1)
-        ),
+        players=_options(((f"{n}", f"{n}") for n in range(1, _WHOLE_CLASS + 1)), _FIRST["players"]),
         crafts=_cards("craft", ((craft, *map(_, _CRAFTS[craft])) for craft in CRAFTS)),
         papers=_options((paper, PAPER_SIZES[paper].label) for paper in PAPERS),
         inks=_options((theme, _(label)) for theme, label in _INKS.items()),
@@ -119,10 +153,11 @@ def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:
     )
 
 
-def _most_players(craft: str) -> int:
-    if craft not in EDITIONS:
-        return _WHOLE_CLASS
-    return EDITIONS[craft].most_players or min(load(name).game.players for name in MAIN_GAMES)
+def _game_json(name: str) -> Json:
+    """The game whose pieces it uses, and the most players that each craft serves."""
+    game = load(name).game
+    most = {craft: edition.most_players or game.players for craft, edition in EDITIONS.items()}
+    return {"base": game.key, "mostPlayers": dict.fromkeys(CRAFTS, _WHOLE_CLASS) | most}
 
 
 def _language_links(current: str) -> str:
@@ -135,27 +170,42 @@ def _language_links(current: str) -> str:
 
 def _cards(name: str, choices: Iterable[tuple[str, ...]]) -> str:
     return "".join(
-        f'<label><input type="radio" name="{name}" value="{value}"{" checked" * (value == _FIRST[name])}>'
+        f'<label><input type="radio" name="{name}" value="{value}"'
+        f"{' checked' if value == _FIRST[name] else ''}>"
         f"<b>{escape(title)}</b><span>{escape(about)}</span><small></small></label>"
         for value, title, about in choices
     )
 
 
-def _options(choices: Iterable[tuple[str, str]]) -> str:
-    return "".join(f'<option value="{value}">{escape(label)}</option>' for value, label in choices)
+def _options(choices: Iterable[tuple[str, str]], first: str = "") -> str:
+    return "".join(
+        f'<option value="{value}"{" selected" if value == first else ""}>{escape(label)}</option>'
+        for value, label in choices
+    )
 
 
 def _shelf(name: str, app: str, _: Translator) -> str:
     game = load(name).game
-    boards = "".join(
-        f'<li><a href="studio.html#spec={link_to(load(f"{name}/{number}"))}">'
-        f'<img src="{app}/pictures/{name}-{number}.webp" alt="" loading="lazy" '
-        f'width="{game.width * 16}" height="{game.height * 16}">{escape(board_name(board, _))}</a></li>'
-        for number, board in enumerate(game.boards, 1)
-    )
+    title = escape(game_title(game, _))
+    boards = "".join(_board(name, number, app, _) for number in range(1, len(game.boards) + 1))
     label = escape(_("Print these boards"))
-    button = f'<button type="button" data-game="{name}">{label}</button>' * (name not in MAIN_GAMES)
+    button = f'<button type="button" data-game="{name}" data-title="{title}">{label}</button>'
     return (
-        f'<section class="shelf"><header><h3>{escape(game_title(game, _))}</h3>{button}</header>'
-        f'<div class="outcome" role="status"></div><ul>{boards}</ul></section>'
+        f'<section class="shelf"><header><h3>{title}</h3>{"" if name in MAIN_GAMES else button}</header>'
+        f'<ul>{boards}</ul><div class="outcome" role="status"></div></section>'
+    )
+
+
+def _board(game: str, number: int, app: str, _: Translator) -> str:
+    """Its picture, which opens it in the studio, and a button that prints it."""
+    spec = load(f"{game}/{number}")
+    name = board_name(spec.board, _)
+    label = _("Print “{board}” as a PDF", board=name)
+    return (
+        f'<li><a href="studio.html#spec={escape(link_to(spec))}">'
+        f'<img src="{app}/pictures/{game}-{number}.webp" alt="" loading="lazy" '
+        f'width="{spec.game.width * 16}" height="{spec.game.height * 16}">{escape(name)}</a>'
+        f'<button type="button" data-game="{game}/{number}" data-title="{escape(name)}" '
+        f'aria-label="{escape(label)}">'
+        '<svg aria-hidden="true"><use href="#i-print"/></svg>PDF</button></li>'
     )

@@ -22,20 +22,17 @@ USUAL_PLAYERS = (2, 3, 4)
 
 
 class Order(NamedTuple):
-    """What the `print` call is asked for. The number of players goes into the option named `counter`."""
+    """What the `print` call is asked for, besides the game and the number of players."""
 
     product: str
     chosen: dict[str, str]
-    counter: str
 
 
 def order(craft: str, paper: str, language: str) -> Order:
     common = {"paper": paper, "language": language}
     if craft == "pencil":
-        return Order(
-            "pad", {**common, "style": "pencil", "size": PAPERS[paper], "large_pieces": "none"}, "sheets"
-        )
-    return Order("kit", {**common, "edition": craft}, "players")
+        return Order("pad", {**common, "style": "pencil", "size": PAPERS[paper], "large_pieces": "none"})
+    return Order("kit", {**common, "edition": craft})
 
 
 def ready_pdfs(player_counts: Iterable[int]) -> tuple[Files, dict[str, Json]]:
@@ -46,12 +43,7 @@ def ready_pdfs(player_counts: Iterable[int]) -> tuple[Files, dict[str, Json]]:
     for language, game, craft, players, paper in product(
         LANGUAGES, MAIN_GAMES, CRAFTS, player_counts, PAPERS
     ):
-        wanted = order(craft, paper, language)
-        options = {
-            "product": wanted.product,
-            "game": game,
-            "chosen": {**wanted.chosen, wanted.counter: f"{players}"},
-        }
+        options = {**order(craft, paper, language)._asdict(), "game": game, "players": f"{players}"}
         printed = calls.print(Message({"options": options}), Job(lambda _news: None, Event()))
         (file,) = printed["files"]
         found = calls.pdf_maker.fetch(file["address"].removeprefix("/pdf/"))

@@ -1,10 +1,14 @@
 """The Print screen offers the declared options, and prints what they say."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from fitspress.studio.print_form import PRODUCTS
-from tests.studio.page import assert_usable, downloaded
+from tests.studio.page import PHONE, assert_usable, downloaded, go
 from tests.studio.running import Studio
+from tests.support.iphone import ON_A_HOME_SCREEN
 
 
 def test_every_option_is_offered_and_a_rare_one_is_never_set_unseen(visit, harbour, run):
@@ -38,3 +42,37 @@ def test_every_option_is_offered_and_a_rare_one_is_never_set_unseen(visit, harbo
         page.click("#reset-options")
         expect(page.locator("#rare-set")).to_have_text("")
         expect(page.locator("#downloads a")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_every_choice_survives_a_reload_and_none_reaches_the_document(visit, serve, harbour):
+    page = visit(serve(harbour.name))
+    go(page, "Print")
+    page.get_by_label("Score pad").check()
+    page.select_option("#order [name=game]", "mini-fits")
+    page.select_option("#order [name=rules]", "published")
+    page.fill("[name=names]", "Ana\tBen\nCy\tDee")
+    expect(page.locator("#print-problems")).to_contain_text("Choose the column")
+    page.check(".name-list [value=B]")
+    page.reload()
+    expect(page.locator(".name-list .people li")).to_have_text(["Ben", "Dee"])
+    expect(page.locator("#command")).to_contain_text(re.compile("pad mini-fits --rules published .*Ben,Dee"))
+    assert_usable(page)
+    go(page, "Paint")
+    expect(page.locator("#rules")).to_have_value("standard")
+
+
+@pytest.mark.slow
+def test_an_app_on_an_iphone_asks_for_a_tap_when_the_share_sheet_needs_one(visit, serve):
+    page, downloads = visit(serve(), script=ON_A_HOME_SCREEN, **PHONE), []
+    page.on("download", downloads.append)
+    page.evaluate("tapIsFresh = false")
+    page.tap("#save")
+    page.wait_for_selector("#delivery")
+    page.evaluate("tapIsFresh = true")
+    page.tap("#delivery .primary")
+    expect(page.locator("#delivery")).to_have_count(0)
+    go(page, "Print")
+    page.tap("#downloads a")
+    assert [name.rpartition(".")[2] for name, _type in page.evaluate("shared")] == ["toml", "pdf"]
+    assert not downloads

@@ -68,35 +68,21 @@ def test_the_engine_makes_all_else_with_the_command_lines_bytes(visit, host, wri
     page.fill("[name=names]", "Zoë, Иван")
     page.check("[name=boxed]")
     (pad,) = written("pad", "fits", "--names", "Zoë,Иван", "--rules", "published").values()
-    assert downloaded(page, "#pad button") == pad
-
-    page.fill("[name=names]", "太郎")
-    page.click("#pad button")
-    expect(page.locator("#pad .problem")).to_contain_text("cannot set")
+    assert downloaded(page, "#download-pad") == pad
     assert not host.missed
-
-
-def test_more_options_brings_the_choices_to_the_studio(visit):
-    page = visit("de.html")
-    page.wait_for_selector("#kit small:not(:empty)")
-    page.check("[value=mini-fits]")
-    page.select_option("[name=players]", "3")
-    page.click("#more")
-    for words in ("build mini-fits", "--edition quick", "--players 3", "--lang de"):
-        expect(page.locator("#command")).to_contain_text(words)
 
 
 def test_a_load_that_fails_says_so_and_can_be_tried_again(visit, host):
     page = visit()
     page.wait_for_load_state("networkidle")
     host.engine_may_load.clear()
-    page.click("#pad button")
+    page.click("#download-pad")
     expect(page.locator("#pad .outcome")).to_contain_text("Loading…")
     host.online = False
     host.engine_may_load.set()
     expect(page.locator("#pad .problem")).to_contain_text("Check your network")
     host.online = True
-    assert downloaded(page, "#pad button").startswith(b"%PDF")
+    assert downloaded(page, "#download-pad").startswith(b"%PDF")
 
 
 @pytest.mark.parametrize("name", ["en.html", "de.html", "fr.html", "es.html"])

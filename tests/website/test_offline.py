@@ -33,7 +33,7 @@ def test_after_one_visit_everything_works_with_no_network(visit, host, written):
     assert downloaded(page, "#download") == quick["kit.pdf"]
     page.click("nav a[lang=fr]")
     page.fill("[name=names]", "Ana")
-    assert [downloaded(page, "#pad button")] == [
+    assert [downloaded(page, "#download-pad")] == [
         *written("pad", "fits", "--names", "Ana", "--lang", "fr").values()
     ]
 
@@ -52,6 +52,32 @@ def test_after_one_visit_everything_works_with_no_network(visit, host, written):
     expect(page.locator("#command")).to_contain_text("--count 2")
     assert downloaded(page, "#downloads a").startswith(b"%PDF")
     page.wait_for_selector("#page")
+
+
+def test_offline_works_on_a_host_that_rewrites_html(visit, host):
+    host.pretty_urls = True
+    page = visit("de.html", service_workers="allow")
+    page.wait_for_selector("#kept")
+    assert page.url == f"{host.address}de"
+    host.online = False
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.click("nav a[lang=fr]")
+    expect(page.locator("#kit h2")).to_have_text("Obtenez votre jeu")
+    page.click("#to-studio")
+    page.wait_for_selector("#view-paint")
+
+
+def test_an_install_that_fails_says_so_leaves_nothing_and_can_be_tried_again(visit, host):
+    host.lacks = ("numpy.pack",)
+    page = visit("de.html", service_workers="allow")
+    expect(page.locator("#not-kept")).to_be_visible()
+    expect(page.locator("#not-kept")).to_contain_text("nicht gespeichert")
+    expect(page.locator("#kept")).to_be_hidden()
+    assert page.evaluate("caches.keys()") == []
+    host.lacks = ()
+    page.click("#keep-again")
+    page.wait_for_selector("#kept")
+    expect(page.locator("#not-kept")).to_be_hidden()
 
 
 def test_the_browser_finds_it_fit_to_install(visit, site):
@@ -89,6 +115,7 @@ def test_a_new_release_replaces_the_old_one_whole_and_keeps_the_work(visit, host
     code.write_bytes(code.read_bytes()[:-1])  # still being uploaded
     (tmp_path / "service-worker.js").touch()
     assert page.evaluate(UPDATE) == "redundant"
+    assert len(page.evaluate("caches.keys()")) == 1
     page.reload()
     expect(page.locator("body[data-next]")).to_have_count(0)
 
@@ -102,7 +129,7 @@ def test_a_new_release_replaces_the_old_one_whole_and_keeps_the_work(visit, host
     expect(page.locator("body[data-next]")).to_have_count(1)
     assert "Bonus +2" in cell(page, 0).get_attribute("aria-label")
     assert analysed(page)
-    assert downloaded(old_tab, "#pad button").startswith(b"%PDF")
+    assert downloaded(old_tab, "#download-pad").startswith(b"%PDF")
 
     old_tab.close()
     page.goto(host.address)

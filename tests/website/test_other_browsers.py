@@ -28,7 +28,7 @@ def test_the_main_path(launch, host, written, tmp_path):
             if tab.downloads:
                 kit = written("build", "fits", "--edition", "quick", "--only", "kit")
                 assert tab.download("#download")[1] == kit["kit.pdf"]
-                assert [tab.download("#pad button")[1]] == [
+                assert [tab.download("#download-pad")[1]] == [
                     *written("pad", "fits", "--names", "Ana,Ben").values()
                 ]
 

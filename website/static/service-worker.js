@@ -1,12 +1,16 @@
 /**
  * Keeps one release of the site whole. The build writes its name and its files into `RELEASE`.
  *
- * A release is used only once every file of it has arrived with the right hash. The pages name their
- * release's own folders, so a tab that is open keeps running the old release, and a reload gets the new one.
+ * A release is used only once every file of it has arrived with the right hash. The pages are in this script
+ * itself, since hosts rewrite HTML as they serve it. They name their release's own folders, so a tab that is
+ * open keeps running the old release, and a reload gets the new one.
  */
 
-/** @type {{name: string, files: Record<string, string>}} Each file's hash, by its address. */
-const RELEASE = { name: "", files: {} };
+/**
+ * By its address, each file's hash and each page's text.
+ * @type {{name: string, files: Record<string, string>, pages: Record<string, string>}}
+ */
+const RELEASE = { name: "", files: {}, pages: {} };
 
 const worker = /** @type {any} */ (globalThis);
 const SCOPE = new URL("./", location.href).href;
@@ -21,20 +25,30 @@ const isLasting = (/** @type {string} */ name) => name.includes("/");
 async function install() {
   const cache = await caches.open(CURRENT);
   const waiting = Object.entries(RELEASE.files);
-  const fetchSome = async () => {
-    for (const [name, integrity] of waitingFiles()) {
-      const address = SCOPE + name;
-      const kept = isLasting(name) && (await caches.match(address));
-      const response = kept || (await fetched(address, integrity));
-      // A copy, since a page cannot be opened from a response that was redirected.
-      await cache.put(address, new Response(await response.blob(), { headers: typeOf(response) }));
+  const keepSome = async () => {
+    try {
+      for (let file = waiting.pop(); file; file = waiting.pop()) await keep(cache, ...file);
+    } finally {
+      waiting.length = 0; // after a failure, the others stop too
     }
   };
-  function* waitingFiles() {
-    for (let file = waiting.pop(); file; file = waiting.pop()) yield file;
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
-  await worker.skipWaiting();
+  const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, keepSome));
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
+  if (!failure) return worker.skipWaiting();
+  await caches.delete(CURRENT);
+  throw failure.reason;
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} name
+ * @param {string} integrity
+ */
+async function keep(cache, name, integrity) {
+  const address = SCOPE + name;
+  const response = (isLasting(name) && (await caches.match(address))) || (await fetched(address, integrity));
+  // A copy, without the marks of any redirect that led to it.
+  await cache.put(address, new Response(await response.blob(), { headers: typeOf(response) }));
 }
 
 /**
@@ -58,9 +72,10 @@ async function tidy() {
 
 /** @param {Request} request */
 async function respond(request) {
-  const asked = request.url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
+  const name = request.url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
   // Some hosts drop ".html" from addresses.
-  const name = Object.hasOwn(RELEASE.files, `${asked}.html`) ? `${asked}.html` : asked;
+  const page = RELEASE.pages[name.endsWith(".html") ? name : `${name}.html`];
+  if (page) return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   const kept = await caches.match(SCOPE + name, isLasting(name) ? {} : { cacheName: CURRENT });
   return kept ?? fetch(request);
 }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fitspress.engine import STANDARD, Board, Cell, Game, Results, Scoring, fingerprint
 from fitspress.problems import Problem, ProblemError, Reading
 from fitspress.spec.advanced_scoring import symbol_points, with_advanced_scoring
+from fitspress.spec.bundled import has_our_words
 from fitspress.spec.cells import Entry, mark_of
 from fitspress.spec.decks import under_game
 from fitspress.spec.definitions import SCORING
@@ -79,14 +80,14 @@ def read_board(
         problems += set_problems(file.source, in_sets, scoring.set_size)
     if reading.grid is None:
         return None
-    name = name_of(file)
+    name, description = name_of(file), file.data.get("description") or ""
     board = Board(
         name=name,
         label=file.data.get("label") or (name[0] if number is None else str(number)),
         grid=reading.grid,
         scoring=scoring,
-        description=file.data.get("description") or "",
-        bundled=file.source.bundled and "name" in file.data,
+        description=description,
+        bundled=(file.source.bundled and "name" in file.data) or has_our_words(name, description),
         credit=credit_of(file),
     )
     return with_advanced_scoring(board, file, reading.entries, problems)

@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(os.path.realpath(__file__)).parents[1]
@@ -41,6 +42,18 @@ def bundled_name(path: Path, within: tuple[str | int, ...] = ()) -> str | None:
             if isinstance(board, str) and target == BUNDLED_FOLDER / board:
                 return f"{game}/{number}"
     return None
+
+
+def has_our_words(name: str, description: str) -> bool:
+    """Whether a board has the name and the description of a bundled one, as a copy from the gallery does."""
+    return bool(description) and (name, description) in _board_words()
+
+
+@cache
+def _board_words() -> frozenset[tuple[str | None, str | None]]:
+    files = (tomllib.loads(path.read_text(encoding="utf-8")) for path in BUNDLED_FOLDER.rglob("*.toml"))
+    boards = (board for file in files for board in (file, *file.get("boards", ())) if isinstance(board, dict))
+    return frozenset((board.get("name"), board.get("description")) for board in boards)
 
 
 def is_main_game(path: Path) -> bool:

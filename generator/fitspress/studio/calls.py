@@ -15,6 +15,7 @@ from fitspress.studio import analysing, bundles, comparing, links, packs, painti
 from fitspress.studio.drafts import TEXT_ERRORS, Checked, Draft, check_under, checked
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
+from fitspress.studio.name_lists import describe_names
 from fitspress.studio.printing import PdfMaker, Subject
 from fitspress.studio.workspace import Workspace
 
@@ -159,6 +160,7 @@ POSTS: dict[str, Callable[[Calls, Message], Json]] = {
     "compare": Calls.compare,
     "play": Calls.play,
     "share": Calls.share,
+    "names": lambda _calls, message: describe_names(message),
     "follow": Calls.follow,
     "pack": Calls.pack,
     "change-pack": Calls.change_pack,

@@ -14,6 +14,7 @@ from fitspress.products.pad import PadOptions
 from fitspress.products.puzzles import BookOptions
 from fitspress.shell import command_line
 from fitspress.studio.messages import Json, Message, malformed
+from fitspress.studio.name_lists import people_in
 
 PRODUCTS: dict[str, type[PrintOptions]] = {"kit": KitOptions, "pad": PadOptions, "puzzles": BookOptions}
 
@@ -51,8 +52,8 @@ class PrintForm:
     def answers(self, product: str, order: Message) -> Json:
         """The config file's values, and over them the fields that were filled in and are on show."""
         offered = _offered(product)
-        order = order.part("chosen")
-        if unknown := order.values.keys() - offered.keys():
+        chosen = order.part("chosen")
+        if unknown := chosen.values.keys() - offered.keys():
             raise malformed(min(unknown))
         given = {
             name: each.kind.text(self._settings[name])
@@ -60,16 +61,19 @@ class PrintForm:
             if name in self._settings
         }
         # A field that was emptied drops the config file's value too.
-        given |= {name: text.strip() for name in offered if (text := order.maybe(name, str)) is not None}
+        given |= {name: text.strip() for name in offered if (text := chosen.maybe(name, str)) is not None}
         given = {name: text for name, text in given.items() if text}
         usual = {name: each.default_text for name, each in offered.items()} | PRODUCTS[product].defaults(
             given
         )
-        return {
+        answers: Json = {
             name: text
             for name, text in given.items()
             if all((usual | given)[other] in values for other, values in offered[name].when.items())
         }
+        if "names" in answers:
+            answers["names"] = people_in(answers["names"], order)
+        return answers
 
 
 def values_used(options: PrintOptions) -> dict[str, str]:

@@ -23,6 +23,7 @@ from fitspress.studio import other_formats
 from fitspress.studio.analysing import wait_for_kernels
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
+from fitspress.studio.party import for_party, party_size
 from fitspress.studio.print_form import PRODUCTS, PrintForm, as_flags, values_used, with_labels
 
 _KEPT = 12  # PDFs
@@ -94,7 +95,7 @@ class PdfMaker:
     def print(self, subject: Subject, order: Message, job: Job) -> Json:
         """PDFs; or, if the order names one of the other `formats`, a ZIP file."""
         product = order.choice("product", PRODUCTS)
-        answers = self._form.answers(product, order)
+        answers = for_party(product, self._form.answers(product, order), subject.game, party_size(order))
         verb, make = _MAKERS[product]
         rules = [] if subject.game.rules == STANDARD else ["--rules", subject.game.rules]
         formats = other_formats.offered(product)
@@ -152,7 +153,8 @@ def _kit(subject: Subject, options: KitOptions, job: Job) -> _Made:
     minutes = kit.effort.minutes or None
     if any(fronts.duplex for fronts, *_backs in documents):
         return _Made(pdfs, sheets, f"two-sided, flipped on the {options.flip} edge", minutes)
-    return _Made(pdfs, sheets, "one-sided" + ", then the backs" * (len(pdfs) > len(documents)), minutes)
+    has_backs = len(pdfs) > len(documents)
+    return _Made(pdfs, sheets, "one-sided, then the backs" if has_backs else "one-sided", minutes)
 
 
 def _pad(subject: Subject, options: PadOptions, job: Job) -> _Made:

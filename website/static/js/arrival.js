@@ -6,8 +6,17 @@
     if (isLink) location.replace(`studio.html${location.hash}`);
     return isLink;
   };
+  /** It cannot wait for a module, so it reads for itself what `order.js` keeps. */
+  const chosenLanguage = () => {
+    try {
+      return JSON.parse(localStorage.getItem("fitspress/2/order") ?? "{}").language;
+    } catch {
+      return undefined;
+    }
+  };
   const offered = dataset.languages?.split(" ") ?? [];
-  const wanted = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => offered.includes(code));
+  const liked = [chosenLanguage(), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const wanted = liked.find((code) => offered.includes(code));
   if (!openLink() && wanted && wanted !== lang) location.replace(`${wanted}.html`);
   addEventListener("hashchange", openLink);
 }

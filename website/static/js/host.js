@@ -27,7 +27,9 @@ export async function request(address, { body, signal }) {
   if (!body) return madeEarlier(name === "session" ? `session-${usualPaper()}` : name);
   if (LONG_WORK.includes(name)) return streamed(address, `${body}`, signal);
   const first = name === "view" && quick.state !== "ready" && (await firstView(JSON.parse(`${body}`)));
-  return first || whole(quick, address, `${body}`, signal);
+  // The front page starts only the slow worker, and a phone is spared a second Python there.
+  const lane = quick.state === "idle" && slow.state !== "idle" && name === "names" ? slow : quick;
+  return first || whole(lane, address, `${body}`, signal);
 }
 
 /** Answers that are the same for every visitor were worked out when the site was built. */
@@ -90,16 +92,23 @@ function streamed(address, body, signal) {
 }
 
 /**
- * An address at which the browser finds a printed file or a page's picture, until `signal` aborts.
+ * @param {string} address
+ * @param {AbortSignal} signal
+ */
+export async function printedFile(address, signal) {
+  const response = await whole(slow, address, "", signal);
+  if (!response.ok) throw new Refusal([GONE]);
+  return response.blob();
+}
+
+/**
+ * An address at which the browser finds a page's picture, until `signal` aborts.
  * @param {string} address
  * @param {AbortSignal} signal
  */
 export async function reachable(address, signal) {
-  const response = await whole(slow, address, "", signal);
-  if (!response.ok) throw new Refusal([GONE]);
-  const local = URL.createObjectURL(await response.blob());
-  // Not at once: a download may have just begun.
-  signal.addEventListener("abort", () => setTimeout(() => URL.revokeObjectURL(local), 60_000));
+  const local = URL.createObjectURL(await printedFile(address, signal));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(local));
   return local;
 }
 

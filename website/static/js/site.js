@@ -1,7 +1,7 @@
 /** What the studio's page has only on the site: a way home, news of the engine, and links. */
 
 /** @import { Store } from "./store.js" */
-import { byId, make } from "./dom.js";
+import { byId, make, toast } from "./dom.js";
 import { quick, slow, start } from "./engine.js";
 import { keepOffline } from "./offline.js";
 import { mountLinks } from "./sharing.js";
@@ -12,24 +12,14 @@ export function mountSite(store) {
   brand?.replaceChildren(make("a", { href: "./", ariaLabel: "fitspress: front page" }, ...brand.childNodes));
   showLoading();
   mountLinks(store);
-  takeChoices();
   start(quick);
   start(slow);
-  slow.addEventListener("change", () => slow.state === "ready" && keepOffline());
+  slow.addEventListener("change", () => slow.state === "ready" && storeSite());
 }
 
-/** The front page's "More options" brings along what was chosen there. */
-function takeChoices() {
-  if (!location.search) return;
-  const { elements } = byId("order", HTMLFormElement);
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const named = elements.namedItem(name);
-    const field = named instanceof RadioNodeList ? named[0] : named;
-    if (!named || !field || location.hash !== "#print") continue;
-    Object.assign(named, { value });
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-  }
-  history.replaceState(null, "", location.pathname + location.hash);
+async function storeSite() {
+  if ((await keepOffline()) !== "failed") return;
+  toast("This site could not be stored, so it still needs a network. Your own work is not affected.");
 }
 
 function showLoading() {

@@ -7,18 +7,19 @@
 export const request = (address, init) => fetch(address, init);
 
 /**
- * An address at which the browser finds a printed file or a page's picture, until `signal` aborts.
+ * An address at which the browser finds a page's picture, until `signal` aborts.
  * @type {(address: string, signal: AbortSignal) => Promise<string>}
  */
-export async function reachable(address, signal) {
-  if (/\/pdf\/\w+\//.test(address)) return address;
-  // The server keeps only its latest PDFs, so one that is on offer is held here.
+export const reachable = async (address) => address;
+
+/**
+ * @param {string} address
+ * @param {AbortSignal} signal
+ */
+export async function printedFile(address, signal) {
   const response = await fetch(address, { signal });
   if (!response.ok) throw new Error(`${address} has expired`);
-  const local = URL.createObjectURL(await response.blob());
-  // Not at once: a download may have just begun.
-  signal.addEventListener("abort", () => setTimeout(() => URL.revokeObjectURL(local), 60_000));
-  return local;
+  return response.blob();
 }
 
 /**

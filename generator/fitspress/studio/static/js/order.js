@@ -1,215 +1,74 @@
-/** The Print screen's form. Its fields are the options that Python declares for each product. */
-
-/** @import { Field, Session } from "./types.js" */
-import { allow, byId, capitalised, make, offer, onPress } from "./dom.js";
-import { keep, recall } from "./storage.js";
-
 /**
- * @typedef {Record<string, string | undefined>} Texts  By the name of an option.
- * @typedef {{element: HTMLElement, read: () => string, show: (text: string) => void}} Control
+ * What the user has chosen to print. It is one value, which the site's front page and the Print screen both
+ * show and change. The browser keeps it, and every tab follows it.
+ *
+ * It holds only what was chosen, as text, so all else follows the defaults. Its keys are:
+ * - `SHARED`: options that go with the user from one product to the next.
+ * - "PRODUCT.NAME": any other option of a product.
+ * - "product" and "game"; "players", of the whole party; "columns", which of a pasted table hold the names.
+ * - "subject", "rules", and the document that each was chosen for. See `subject.js`.
+ * - "boxed": whether the front page's pad is for the published rules.
  */
 
-const KEY = "1/printing";
-const OTHER = "other…";
-/** Each product's choices are kept as "PRODUCT.NAME", but these go with the user from one to the next. */
-const SHARED = ["paper", "theme", "language"];
-/** @type {Texts} The first release kept these under their bare names. */
-const OWNERS = {
-  players: "kit",
-  backs: "kit",
-  style: "pad",
-  sheets: "pad",
-  names: "pad",
-  count: "puzzles",
-  seed: "puzzles",
-};
+import { keep, recall, watch } from "./storage.js";
+
+/** @typedef {Record<string, string | undefined>} Texts */
+
+const KEY = "2/order";
+const SHARED = ["edition", "paper", "theme", "language", "names"];
 
 /**
+ * Where a product's option is kept. A pad's own `players` are those at one table, and not the whole party.
  * @param {string} product
  * @param {string} name
  */
-const keyOf = (product, name) =>
-  SHARED.includes(name) || OWNERS[name] === product ? name : `${product}.${name}`;
+export const keyOf = (product, name) =>
+  SHARED.includes(name) || (name === "players" && product === "kit") ? name : `${product}.${name}`;
 
-/**
- * @param {Field} field
- * @param {HTMLInputElement | HTMLTextAreaElement} input
- * @returns {Control}
- */
-function typed({ name, label, placeholder }, input) {
-  Object.assign(input, { name, placeholder: capitalised(placeholder), autocomplete: "off" });
-  const show = (/** @type {string} */ text) => {
-    if (input !== document.activeElement) input.value = text;
-  };
-  return { element: make("label", {}, label, input), read: () => input.value, show };
+/** @returns {Texts} The choices that earlier releases kept, some of them under other keys. */
+function releasedOrder() {
+  /** @type {Texts} */
+  const { backs, style, sheets, count, seed, "kit.edition": edition, ...same } = recall("1/printing") ?? {};
+  const pad = { "pad.style": style, "pad.sheets": sheets };
+  return { ...same, edition, "kit.backs": backs, ...pad, "puzzles.count": count, "puzzles.seed": seed };
 }
 
-/**
- * @param {Field} field
- * @returns {Control}
- */
-function choice({ name, label, choices, control }) {
-  const select = make("select", { name });
-  const own = make("input", { ariaLabel: `Other ${label.toLowerCase()}`, hidden: true });
-  own.placeholder = "Width x height";
-  /** @type {[string, string][]} */
-  const all = control === "choice" ? choices : [...choices, [OTHER, "Other…"]];
-  const isWide = choices.some(([, text]) => text.length > 24);
-  select.addEventListener("input", () => {
-    own.hidden = select.value !== OTHER;
-  });
-  return {
-    element: make(
-      "div",
-      { className: isWide ? "choice whole" : "choice" },
-      make("label", {}, label, select),
-      own,
-    ),
-    read: () => (select.value === OTHER ? own.value : select.value),
-    show(text) {
-      const listed = choices.some(([value]) => value === text);
-      const waiting = !own.hidden && (own === document.activeElement || !own.value);
-      if (waiting) return;
-      own.hidden = listed || control === "choice";
-      own.value = own.hidden ? "" : text;
-      offer(select, all, own.hidden ? text : OTHER);
-    },
-  };
-}
+/** Fires "change" whenever it does, in this tab or in another. */
+class Order extends EventTarget {
+  /** @type {Texts} */
+  values = recall(KEY) ?? releasedOrder();
+  /** False once the browser has failed to keep it, since what it has is then out of date. */
+  #isKept = true;
 
-/**
- * @param {Field} field
- * @returns {Control}
- */
-function several({ name, label, choices }) {
-  const boxes = choices.map(([value]) => make("input", { type: "checkbox", name, value }));
-  const chips = boxes.map((box, index) => make("label", {}, box, choices[index]?.[1] ?? ""));
-  return {
-    element: make("fieldset", { className: "chips whole" }, make("legend", {}, label), ...chips),
-    read: () => boxes.flatMap((box) => (box.checked ? [box.value] : [])).join(","),
-    show(text) {
-      for (const box of boxes) box.checked = text.split(",").includes(box.value);
-    },
-  };
-}
-
-/** @type {Record<Field["control"], (field: Field) => Control>} */
-const CONTROLS = {
-  choice,
-  "choice-or-text": choice,
-  several,
-  number: (field) => typed(field, make("input", { inputMode: "numeric" })),
-  text: (field) => typed(field, make("input")),
-  lines(field) {
-    const control = typed(field, make("textarea", { rows: 2 }));
-    control.element.className = "whole";
-    return control;
-  },
-  switch({ name, label }) {
-    const box = make("input", { type: "checkbox", name });
-    return {
-      element: make("label", { className: "switch whole" }, box, label),
-      read: () => `${box.checked}`,
-      show(text) {
-        box.checked = text === "true";
-      },
-    };
-  },
-};
-
-export class Order {
-  #session;
-  #changed;
-  /** @type {Texts} Only what the user chose, so that all else follows the defaults. */
-  #kept = recall(KEY) ?? {};
-  /** @type {Texts} What the last PDF was really made with, since one default may depend on another option. */
-  #used = {};
-  /** @type {{field: Field, control: Control}[]} */
-  #rows = [];
-  #product = "";
-
-  /**
-   * @param {Session} session
-   * @param {() => void} changed
-   */
-  constructor(session, changed) {
-    this.#session = session;
-    this.#changed = changed;
-    onPress("reset-options", () => {
-      for (const { field } of this.#rows) if (field.rare) this.#choose(field, undefined);
-      this.#changed();
-    });
+  constructor() {
+    super();
+    watch(KEY, () => this.#become(this.#latest()));
   }
 
-  /** The options of the product on show that the user has set. */
-  get chosen() {
-    const pairs = this.#rows.map(({ field }) => [field.name, this.#textOf(field)]);
-    return Object.fromEntries(pairs.filter(([, text]) => text !== undefined));
+  /** @param {Texts} changes  A key with no value goes back to its default. */
+  choose(changes) {
+    const values = { ...this.#latest(), ...changes };
+    this.#isKept = keep(KEY, values);
+    this.#become(values);
+  }
+
+  /** @param {string} names  A choice of columns lasts for as long as the list has the same first line. */
+  chooseNames(names) {
+    const [before, after] = [this.values.names ?? "", names].map((text) => text.trim().split("\n")[0]);
+    this.choose({ names, ...(before !== after && { columns: undefined }) });
+  }
+
+  /** @returns {Texts} */
+  #latest() {
+    return (this.#isKept && recall(KEY)) || this.values;
   }
 
   /** @param {Texts} values */
-  used(values) {
-    this.#used = values;
-    this.show(this.#product);
-  }
-
-  /** @param {string} product */
-  show(product) {
-    const fresh = product !== this.#product;
-    if (fresh) this.#layOut(product);
-    const values = Object.fromEntries(this.#rows.map(({ field }) => [field.name, this.#valueOf(field)]));
-    for (const { field, control } of this.#rows) {
-      control.show(values[field.name] ?? "");
-      const needs = Object.entries(field.when);
-      control.element.hidden = needs.some(([name, any]) => !any.includes(values[name] ?? ""));
-    }
-    // An option that is out of sight must not change the print in silence.
-    const set = this.#rows.filter(({ field, control }) => {
-      const text = this.#textOf(field);
-      return field.rare && !control.element.hidden && (text ?? field.value) !== field.value;
-    });
-    byId("rare-set").textContent = set.map(({ field }) => field.label).join(", ");
-    allow("reset-options", set.length > 0);
-  }
-
-  /** @param {Field} field */
-  #textOf({ name }) {
-    return this.#kept[keyOf(this.#product, name)];
-  }
-
-  /** @param {Field} field */
-  #valueOf(field) {
-    return this.#textOf(field) ?? (field.value && (this.#used[field.name] || field.value));
-  }
-
-  /**
-   * @param {Field} field
-   * @param {string | undefined} text  None gives the field its default again.
-   */
-  #choose({ name }, text) {
-    this.#kept = { ...this.#kept, ...recall(KEY), [keyOf(this.#product, name)]: text };
-    keep(KEY, this.#kept);
-  }
-
-  /** @param {string} product */
-  #layOut(product) {
-    this.#product = product;
-    this.#used = {};
-    this.#rows = (this.#session.printForms[product] ?? []).map((field) => {
-      const control = CONTROLS[field.control](field);
-      if (field.rare) {
-        const help = make("small", { className: "hint" }, field.help);
-        control.element = make("div", { className: "whole" }, control.element, help);
-      } else control.element.title = field.help;
-      control.element.addEventListener("input", () => {
-        this.#choose(field, control.read());
-        this.#changed();
-      });
-      return { field, control };
-    });
-    const elements = (/** @type {boolean} */ rare) =>
-      this.#rows.filter(({ field }) => field.rare === rare).map(({ control }) => control.element);
-    byId("usual-options").replaceChildren(...elements(false));
-    byId("rare-options").replaceChildren(...elements(true));
+  #become(values) {
+    const isNew = JSON.stringify(values) !== JSON.stringify(this.values);
+    this.values = values;
+    if (isNew) this.dispatchEvent(new Event("change"));
   }
 }
+
+export const order = new Order();

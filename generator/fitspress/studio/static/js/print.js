@@ -5,11 +5,13 @@
 /** @import { Store } from "./store.js" */
 /** @import { Problem, Session } from "./types.js" */
 import { connection, follow, Latest, problemsOf } from "./api.js";
-import { byId, capitalised, counted, make, offer } from "./dom.js";
-import { Order } from "./order.js";
+import { byId, counted, make } from "./dom.js";
+import { OptionFields } from "./option-fields.js";
+import { order } from "./order.js";
 import { downloadLink, otherFormats } from "./printed.js";
 import { problemList } from "./problems.js";
 import { Proofs } from "./proofs.js";
+import { Subject } from "./subject.js";
 
 /**
  * @typedef {object} Printed
@@ -24,7 +26,6 @@ import { Proofs } from "./proofs.js";
  * @property {string} needs  What must be done before that command gives the same file.
  */
 
-const WHOLE_FILE = "*";
 const PAUSE = 150; // ms, so that typing or arrowing through choices does not start a book for each
 
 /**
@@ -36,32 +37,23 @@ const PAUSE = 150; // ms, so that typing or arrowing through choices does not st
 export function mountPrint(session, store, preview) {
   const form = byId("order", HTMLFormElement);
   const latest = new Latest();
-  const field = (/** @type {string} */ name) =>
-    /** @type {HTMLSelectElement} */ (form.elements.namedItem(name));
-  const order = new Order(session, update);
+  const products = /** @type {RadioNodeList} */ (form.elements.namedItem("product"));
+  const subject = new Subject(session, store, preview, form);
+  const fields = new OptionFields(session);
   const proofs = new Proofs(again);
   let shown = false;
   let timer = 0;
   let made = "";
 
+  /** Shows the order, and gives it as Python takes it. */
   function drawForm() {
-    /** @type {[string, string][]} */
-    const games = session.games.map(({ game, title }) => [game, title]);
-    const isPack = typeof preview.view.inHand === "number";
-    const wasPack = field("game").options[0]?.value === WHOLE_FILE;
-    games.unshift(["", "This board"]);
-    if (isPack) games.unshift([WHOLE_FILE, "This pack"]);
-    offer(field("game"), games, isPack === wasPack ? field("game").value : WHOLE_FILE);
-    const wanted = field("game").value;
-    const game = session.games.find((each) => each.game === wanted);
-    const ruleSets = game?.ruleSets ?? Object.keys(preview.view.board?.ruleSets ?? { [store.rules]: "" });
-    offer(
-      field("rules"),
-      ruleSets.map((name) => [name, capitalised(name)]),
-      store.rules,
-    );
-    byId("board-only").hidden = !!wanted || field("product").value !== "kit";
-    order.show(field("product").value);
+    products.value = order.values.product ?? "kit";
+    const product = products.value;
+    const { game, rules } = subject.show();
+    byId("board-only").hidden = !!game || product !== "kit";
+    fields.show(product);
+    const { players, columns } = order.values;
+    return { product, game, rules, players, columns, chosen: fields.chosen };
   }
 
   /** Nothing stays on offer that is not what the form says. */
@@ -113,7 +105,7 @@ export function mountPrint(session, store, preview) {
       byId("command").textContent = command;
       byId("same").hidden = false;
       byId("formats").replaceChildren(...otherFormats(printed.formats, message, signal));
-      order.used(printed.values);
+      fields.used(printed.values);
       proofs.show(printed.files, signal);
     } catch (error) {
       if (!signal.aborted) drawRefusal(problemsOf(error));
@@ -122,8 +114,7 @@ export function mountPrint(session, store, preview) {
 
   function update() {
     if (!shown) return;
-    drawForm();
-    const options = { product: field("product").value, game: field("game").value, chosen: order.chosen };
+    const options = drawForm();
     const message = { ...store.message, options };
     const wanted = JSON.stringify([message, preview.epoch, connection.online, store.disk.version]);
     if (wanted === made) return;
@@ -143,13 +134,16 @@ export function mountPrint(session, store, preview) {
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("input", ({ target }) => {
-    const { name, value } = /** @type {HTMLInputElement} */ (target);
-    if (name === "rules") return store.change({ rules: value });
-    if (name !== "product" && name !== "game") return;
-    proofs.index = 0;
-    update();
-  });
+  form.addEventListener(
+    "input",
+    ({ target }) => {
+      const { name, value } = /** @type {HTMLInputElement} */ (target);
+      if (name === "product" || name === "game") proofs.index = 0;
+      if (name === "product") order.choose({ product: value });
+    },
+    true,
+  );
+  order.addEventListener("change", update);
   preview.addEventListener("change", update);
 
   return (now) => {

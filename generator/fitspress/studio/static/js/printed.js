@@ -3,8 +3,9 @@
 /** @typedef {{name: string, address: string, pages: number}} Pdf */
 
 import { follow } from "./api.js";
+import { download, fileLink, fileOf } from "./delivery.js";
 import { make, pictureUrl } from "./dom.js";
-import { reachable } from "./host.js";
+import { printedFile, reachable } from "./host.js";
 import { attempt } from "./problems.js";
 
 const BLANK = pictureUrl('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297"/>');
@@ -43,8 +44,10 @@ export function thumbnail(address, alt, signal) {
  * @param {AbortSignal} signal
  */
 export async function downloadLink({ name, address }, signal) {
-  const href = await reachable(address, signal);
-  return make("a", { className: "button primary", href, download: name }, `Download ${name}`);
+  // Python keeps only its latest files, so one that is on offer is held here.
+  const link = fileLink(fileOf(name, await printedFile(address, signal)), `Download ${name}`, signal);
+  link.className = "button primary";
+  return link;
 }
 
 /**
@@ -68,7 +71,7 @@ export function otherFormats(formats, message, signal) {
       const options = { ...message.options, format: menu.value };
       /** @type {{files: Pdf[]}} */
       const { files } = await follow("print", { ...message, options }, signal);
-      for (const file of files) (await downloadLink(file, signal)).click();
+      for (const { name, address } of files) await download(name, await printedFile(address, signal));
     });
     Object.assign(button, { ariaDisabled: "false", textContent: "Get ZIP" });
   });
