@@ -77,8 +77,6 @@ def _flag(each: "Option") -> Callable[[_Function], _Function]:
         each.name,
         type=Parsed(each.name, kind.parse, kind.choices),
         metavar=kind.metavar,
-        multiple=kind.control == "lines",
-        callback=lambda _context, _flag, value: sum(value, ()) or None if kind.control == "lines" else value,
         help=f"{each.help}  [{'; '.join(notes)}]" if notes else each.help,
     )
 
@@ -91,10 +89,15 @@ def chosen(options: type[_Options], given: Mapping[str, Any], no_config: bool) -
     missing = [name for name, each in options.declared().items() if each.remembered and name not in given]
     stored, note = from_config(() if no_config else missing)
     try:
-        return options.read({"paper": locale_paper()} | stored | given), note
+        read = options.read({"paper": locale_paper()} | stored | given)
     except ProblemError:
         show_note(note)  # the value that was refused may have come from there
         raise
+    # The config file holds defaults for every kind of build, so only a flag can be given in vain.
+    is_saving = click.get_current_context().params.get("remember")
+    for sentence in read.ignored(n for n in given if not (is_saving and options.declared()[n].remembered)):
+        show_note(f"Note: {sentence}")
+    return read, note
 
 
 def from_config(names: Collection[str]) -> tuple[dict[str, Any], str]:

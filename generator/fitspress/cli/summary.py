@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from fitspress.imposition.registration import MARKS
 from fitspress.parts.guide.instructions import Effort
 from fitspress.products.checks.specs import describe
-from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
 from fitspress.products.kit.publishing import Built
 from fitspress.spec import Spec
@@ -53,15 +52,8 @@ def _effort(effort: Effort) -> str:
 
 
 def _notes(built: Built) -> Iterator[str]:
-    """Options that had no effect, since the user may think that they had."""
+    """What the options did that the user may not expect."""
     options = built.kit.options
-    if options.clearance and not options.spaced and built.kit.components:
-        yield (
-            "Note: tightly packed pieces share their cuts, "
-            "so --clearance applies only to --layout spaced and to 3D."
-        )
-    if (options.insert_size or options.grid_offset) and not EDITIONS[options.edition].holders:
-        yield f"Note: the {options.edition} edition ignores --insert-size and --grid-offset."
     if options.backs == "fold" and any(
         sheet.apart for each in built.kit.components.values() for sheet in each.sheets
     ):

@@ -11,7 +11,7 @@ from fitspress.imposition.registration import MARKS, marks_fault
 from fitspress.imposition.setup import Backs, Setup
 from fitspress.products.kit.editions import COMPONENTS, EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
-from fitspress.products.options import DuplexOptions, Range, option
+from fitspress.products.options import Also, DuplexOptions, Range, option
 from fitspress.products.options.kinds import (
     LENGTH,
     NUMBER,
@@ -28,6 +28,7 @@ from fitspress.products.options.kinds import (
 _MOST_PIXELS = 250e6
 
 _WITH_HOLDERS = {"edition": tuple(name for name, edition in EDITIONS.items() if edition.holders)}
+_IN_PIXELS = tuple(name for name, each in FORMATS.items() if "pypdfium2" in each.libraries)
 _BACKS = {"fold": "Fold and glue", "duplex": "Duplex printer", "manual": "Reload by hand", "none": "No backs"}
 
 
@@ -44,7 +45,7 @@ def _margins(options: "KitOptions") -> Range:
 def _resolutions(options: "KitOptions") -> Range | None:
     paper = options.paper
     finest = min(1200, int(25.4 * math.sqrt(_MOST_PIXELS / (paper.width * paper.height))))
-    in_pixels = any("pypdfium2" in FORMATS[name].libraries for name in options.formats)
+    in_pixels = any(name in _IN_PIXELS for name in options.formats)
     return Range(10, finest, f" on {paper.label}") if in_pixels else None
 
 
@@ -118,6 +119,9 @@ class KitOptions(DuplexOptions):
         limits=_part_of_a_cell(0.1),
         usual=f"{SCISSORS_CLEARANCE}",
         when={"layout": ("spaced",)},
+        also=Also(
+            lambda options: options.spaced or any_for(options.formats, "model"), "--kerf and 3D models"
+        ),
     )
     margin: float = option(MARGIN, LENGTH, "Margin", "Kept free at the paper's edge.", limits=_margins)
     bleed: float = option(
@@ -127,6 +131,7 @@ class KitOptions(DuplexOptions):
         "Colour past the cuts of inserts and cards.",
         limits=(0, 10),
         when=_WITH_HOLDERS,
+        also=Also(lambda options: "parts" in options.formats, "--format parts"),
     )
     kerf: float = option(
         0, LENGTH, "Kerf", "The width of the cutter's beam.", limits=_part_of_a_cell(0.25), form="none"
@@ -165,7 +170,13 @@ class KitOptions(DuplexOptions):
         False, SWITCH, "Leave out the source", "Do not attach your own spec and its art to kit.pdf."
     )
     dpi: float = option(
-        300, NUMBER, "Resolution", "For PNG pages and parts.", limits=_resolutions, form="none"
+        300,
+        NUMBER,
+        "Resolution",
+        "For PNG pages and parts.",
+        limits=_resolutions,
+        form="none",
+        when={"formats": _IN_PIXELS},
     )
 
     @classmethod

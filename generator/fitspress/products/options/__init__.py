@@ -1,6 +1,6 @@
 """Options, each declared once. Flags, the config file, API keywords and the studio's form follow."""
 
-from fitspress.products.options.declaring import Option, Options, Range, option
+from fitspress.products.options.declaring import Also, Option, Options, Range, option
 from fitspress.products.options.shared import DuplexOptions, PrintOptions
 
-__all__ = ["DuplexOptions", "Option", "Options", "PrintOptions", "Range", "option"]
+__all__ = ["Also", "DuplexOptions", "Option", "Options", "PrintOptions", "Range", "option"]

@@ -20,6 +20,13 @@ class Range(NamedTuple):
     why: str = ""  # such as " on A4"
 
 
+class Also(NamedTuple):
+    """A further case in which an option has an effect, apart from those of its `when`."""
+
+    holds: Callable[[Any], bool]  # given all the options
+    words: str  # such as "3D models"
+
+
 Limits = tuple[float, float] | Callable[[Any], Range | None] | None
 Form = Literal["main", "more", "none"]
 
@@ -36,6 +43,12 @@ class Option(NamedTuple):
     remembered: bool
     form: Form
     when: Mapping[str, tuple[str, ...]]
+    also: Also | None
+
+    @property
+    def keyword(self) -> str:
+        """The flag as a keyword of the API, which takes the field's name too."""
+        return self.flag[2:].replace("-", "_")
 
     @property
     def default_text(self) -> str:
@@ -78,15 +91,17 @@ def option(
     remembered: bool = False,
     form: Form = "more",
     when: Mapping[str, tuple[str, ...]] = {},
+    also: Also | None = None,
 ) -> _Value:
     """A field of an `Options` class.
 
     `flag` is needed only where it is not the field's name. `limits` is a pair, or a function of the other
     options. `usual` says in words what happens when the option is not given. `remembered` puts it in the
-    config file. `form` is its place in the studio's form, which shows it only `when` other options have
-    certain values.
+    config file. `form` is its place in the studio's form. It has an effect only `when` other options have
+    certain values, or in the case that `also` gives. Otherwise the form hides it, and whoever gives it is
+    told that it is ignored.
     """
-    declared = Option("", flag, default, kind, label, help, limits, usual, remembered, form, when)
+    declared = Option("", flag, default, kind, label, help, limits, usual, remembered, form, when, also)
     return field(default=default, metadata={"option": declared})
 
 
@@ -106,9 +121,7 @@ class Options:
     @classmethod
     def read(cls, given: Mapping[str, object]) -> Self:
         """Read options by field or flag name, from text, numbers or lists. None stands for not given."""
-        known = {each.flag[2:].replace("-", "_"): each for each in cls.declared().values()} | {
-            **cls.declared()
-        }
+        known = {each.keyword: each for each in cls.declared().values()} | {**cls.declared()}
         values, faults = {}, []
         for key, value in given.items():
             if not (each := known.get(key)):
@@ -136,6 +149,22 @@ class Options:
     def faults(self) -> Iterator[Fault]:
         """What is wrong with values that are each right alone, but not together."""
         return iter(())
+
+    def ignored(self, given: Iterable[str]) -> Iterator[str]:
+        """A sentence for each of these options, by field or flag name, that the others leave no effect."""
+        declared, given = self.declared(), set(given)
+        for each in declared.values():
+            if given.isdisjoint((each.name, each.keyword)) or (each.also and each.also.holds(self)):
+                continue
+            for name in each.when.keys() & declared.keys():
+                value, (*others, last) = getattr(self, name), each.when[name]
+                if set(value if isinstance(value, tuple) else [value]).isdisjoint(each.when[name]):
+                    users = f"{', '.join(others)} or {last}" if others else last
+                    also = f", and to {each.also.words}" if each.also else ""
+                    yield (
+                        f"{' '.join(declared[name].typed(value))} ignores {each.flag}, "
+                        f"which applies only to {declared[name].flag} {users}{also}."
+                    )
 
     def _fixed_faults(self) -> Iterator[Fault]:
         for name, each in self.declared().items():

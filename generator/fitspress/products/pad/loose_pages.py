@@ -15,7 +15,7 @@ from fitspress.products.pad.options import LARGE_PIECES, PadOptions
 def loose_pages(
     game: Game, options: PadOptions, style: Style, tournament: Tournament | None
 ) -> dict[str, list[Page]]:
-    """By section. The caller's come last."""
+    """The pages of each section, by its name. The caller's come last."""
     _, paper, area = style.words, options.paper, options.paper.printable()
 
     def section(title: str, pages: Iterable[tuple[Item, ...]]) -> list[Page]:
@@ -30,12 +30,14 @@ def loose_pages(
             page._replace(fields=fields if options.fillable else ())
             for page, (_items, fields) in zip(pages, standings, strict=True)
         ]
-        sections["caller"] = section(_("Caller’s page"), deal_pages(tournament, area, style))
+        calls = deal_pages(tournament, area, style)
     elif options.style == "pencil":
-        if per_page := LARGE_PIECES[options.large_pieces]:
-            whole = Box(0, 0, paper.width, paper.height)
-            sections["pieces"] = section(_("Pieces"), large_piece_pages(game, whole, area, per_page, style))
-        sections["caller"] = section(
-            _("Caller’s page"), caller_pages(game, options.seed, options.title, area, style)
-        )
+        calls = caller_pages(game, options.seed, options.title, area, style)
+    else:
+        return {}
+    # A tournament's tables have real cards, so its caller needs large pieces only on request.
+    if per_page := LARGE_PIECES[options.large_pieces or ("none" if tournament else "quarter")]:
+        whole = Box(0, 0, paper.width, paper.height)
+        sections["pieces"] = section(_("Pieces"), large_piece_pages(game, whole, area, per_page, style))
+    sections["caller"] = section(_("Caller’s page"), calls)
     return sections

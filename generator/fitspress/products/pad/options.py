@@ -79,14 +79,15 @@ class PadOptions(PrintOptions):
         form="main",
         when={"style": (TOURNAMENT,)},
     )
-    large_pieces: str = option(
-        "quarter",
+    large_pieces: str | None = option(
+        None,
         one_of(
             LARGE_PIECES, {"page": "A page each", "half": "Half a page", "quarter": "A quarter of a page"}
         ),
         "Large pieces",
-        "How much of a page each takes, for a pencil game's caller to hold up.",
-        when={"style": ("pencil",)},
+        "How much of a page each takes, for the caller to hold up.",
+        usual="quarter; none in a tournament",
+        when={"style": ("pencil", TOURNAMENT)},
     )
     title: str = option("", TEXT, "Title", "Printed in place of the game's name.")
     cover: bool = option(False, SWITCH, "Cover", "Add a cover.")
