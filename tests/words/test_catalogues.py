@@ -1,6 +1,8 @@
 """The catalogues against the code, and the translator against the catalogues."""
 
 import gettext
+import re
+from collections import Counter
 from io import BytesIO
 
 import pytest
@@ -87,3 +89,15 @@ def test_plurals_and_decimals_follow_the_language():
 def test_an_unknown_language_is_refused():
     with pytest.raises(ProblemError, match="en, es, de, fr"):
         translator("xx")
+
+
+def test_no_sentence_is_in_the_catalogue_of_another_language():
+    sentences = Counter(
+        text
+        for language in catalogues.TRANSLATED
+        for text in {
+            form for message in catalogues.stored(language) for form in catalogues.forms(message.string)
+        }
+        if len(re.findall(r"(?<!\{)\b[^\W\d]{3,}", text)) > 2
+    )
+    assert [text for text, count in sentences.items() if count > 1] == []

@@ -48,6 +48,7 @@ class Entry(NamedTuple):
     aspect: float = ICON_ASPECT  # of the icon's ink
     steps: tuple[Step, ...] = ()
     rule: ScoringRule | None = None  # None for what the engine does not score
+    every_round: bool = False  # it is a house rule of the game, and not of this board alone
 
     @property
     def sentence(self) -> str:
@@ -79,7 +80,11 @@ def legend(board: Board, words: Translator) -> tuple[Entry, ...]:
         entries.append(describe(_(name), rule, board, _)._replace(rule=rule))
     for house in board.house_rules:
         name, text = (_.spec_text(part, board.bundled) for part in (house.name, house.text))
-        entries.append(Entry(name, _("{name}: {text}", name=name, text=text), icons.house, 1))
+        entries.append(
+            Entry(
+                name, _("{name}: {text}", name=name, text=text), icons.house, 1, every_round=house.every_round
+            )
+        )
     return tuple(entries)
 
 

@@ -109,12 +109,12 @@ def in_columns(
 def key_blocks(boards: Sequence[Board], width: float, size: float, style: Style) -> list[Block]:
     """The rules of several boards, each said once, in blocks low enough for any page.
 
-    A rule that a designer made up starts with its round's label.
+    A rule that a designer made up for one board starts with its round's label.
     """
     entries: dict[str, Entry] = {}
     for board in boards:
         for entry in explanations(board, style.words):
-            prefix = f"{board.label} · " if entry.own and boards[1:] else ""
+            prefix = f"{board.label} · " if entry.own and not entry.every_round and boards[1:] else ""
             entries.setdefault(prefix + entry.sentence, entry._replace(words=prefix + entry.words))
     listed, count = [*entries.values()], max(1, min(3, int(width / (size * 21))))
     most = 4 * count
