@@ -123,6 +123,16 @@ def test_empty_rows_over_a_note_may_be_a_gap():
     assert readings(report) == [("fits", "A1 to F12"), ("mini-fits", "A1 to F10")]
 
 
+def test_a_grid_that_must_have_a_margin_may_still_start_in_the_first_row():
+    text = "# game = fits\n" + "".join(f",{line}\n" for line in [GAP.strip(), *BONUSES.split() * 5, ",3,,,,"])
+    assert readings(checked({"a.csv": text})) == [("fits", "B2 to G13"), ("fits", "B3 to G14")]
+
+
+def test_headings_over_written_dots_are_not_taken_for_a_row_by_way_of_a_gap():
+    text = f"1,2,3,4,5,6\n{joined(MINI, ',')}{GAP}Made by Jo\n"
+    assert readings(checked({"a.csv": text})) == [("fits", "A1 to F12"), ("mini-fits", "A2 to F11")]
+
+
 def test_a_key_that_we_add_does_not_make_the_first_row_a_gap():
     before = case("one-last-row-left-out.csv").spec
     after = checked({"a.csv": with_changes(before.sources[0], name="Bay")})

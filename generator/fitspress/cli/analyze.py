@@ -44,6 +44,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("-o", "--output", type=_FILE, metavar="REPORT.pdf", help="Write a histogram and a heat map.")
 @options.flags(PrintOptions)
 @options.no_config_option
+@options.game_option
 @options.rules_option
 @options.json_option
 def command(
@@ -56,6 +57,7 @@ def command(
     time_limit: float,
     output: Path | None,
     no_config: bool,
+    game: str | None,
     rules: str,
     as_json: bool,
     **flags: Any,
@@ -78,7 +80,7 @@ def command(
 
     if output and output.suffix.lower() != ".pdf":
         raise click.BadParameter("The report is a PDF: end its name in .pdf.", param_hint="'-o'")
-    spec = load_checked(name, rules, font=flags["font"])
+    spec = load_checked(name, rules, font=flags["font"], game=game)
     reporting.show_problems(w for w in spec.warnings if not (save and w.code == "stale-results"))
     if log and output and os.path.realpath(log) == os.path.realpath(output):
         message = "The log and the report cannot be the same file."

@@ -59,10 +59,9 @@ def as_written(lines: Sequence[Line], sizes: Sequence[Size]) -> list[Layout]:
     """The lines between a file's titles and its notes, and any other choice that is as plain."""
     lines = with_wall_rows(lines)
     body = _body(lines, sizes)
-    if box_around(body.rows, sizes).filling != "sparse":
-        return [body, *_across_comments(body)]
-    body = _body(with_mistyped_rows(lines, sizes), sizes)
-    return [body, *_across_comments(body), *_inside_headings(body, sizes)]
+    if box_around(body.rows, sizes).filling == "sparse":
+        body = _body(with_mistyped_rows(lines, sizes), sizes)
+    return [body, *_across_text(body), *_inside_headings(body, sizes)]
 
 
 def without_decoration(lines: Sequence[Line], sizes: Sequence[Size]) -> Iterator[Layout]:
@@ -102,19 +101,17 @@ def _is_markdown_row(line: Line, sizes: Sequence[Size]) -> bool:
     return has_edges and any(size.width == len(line.entries) - 2 for size in sizes)
 
 
-def _across_comments(body: Layout) -> Iterator[Layout]:
-    """A comment may stand among the grid's own first or last empty rows."""
+def _across_text(body: Layout) -> Iterator[Layout]:
+    """A comment or a note may stand among the grid's own first or last empty rows."""
     above = [line for line in body.above if line.entries and not line.filled]
     below = [line for line in body.below if line.entries and not line.filled]
     for rows in ([*above, *body.rows], [*body.rows, *below], [*above, *body.rows, *below]):
-        if len(rows) > len(body.rows) and not any(
-            rows[0].number < e.line < rows[-1].number for e in body.aside
-        ):
+        if len(rows) > len(body.rows):
             yield Layout(rows, body.aside, is_whole=True)
 
 
 def _inside_headings(body: Layout, sizes: Sequence[Size]) -> Iterator[Layout]:
-    """Among empty cells, 1, 2, 3 or A, B, C along an edge may be headings as well as cells."""
+    """1, 2, 3 or A, B, C along an edge may be headings as well as cells."""
     written = [line for line in body.rows if line.filled]
     if not written:
         return

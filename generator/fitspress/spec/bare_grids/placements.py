@@ -62,7 +62,9 @@ def find_placements(lines: Sequence[Line], sizes: Sequence[Size], *, endless: bo
 
 def _meant(found: list[Placement]) -> list[Placement]:
     """Those that agree with the file's gaps and margins, and with any dots that mark the corners."""
-    usual = [each for each in found if each.fit == "plain"] or found
+    # Where there may be a margin, nothing tells how wide or how deep it is.
+    with_margin = {each.size for each in found if each.fit == "plain" and each.left}
+    usual = [e for e in found if e.fit == "plain" or (e.fit == "loose" and e.size in with_margin)] or found
     meant = [each for each in usual if each.has_dot(0, 0)]
     if not meant:  # a dot elsewhere may mark a corner too, or be just a dot
         others = (each for each in found if each.fit == "loose" and each.box.filling == "sparse")
@@ -126,6 +128,8 @@ def _fit_around_block(
     games_of_its_size = [each for each in sizes if (each.width, each.height) == (box.width, box.height)]
     if size in games_of_its_size:
         return "plain"
+    if layout.heading:
+        return None
     if endless:
         ends_with_it = (size.width, size.height) == (box.left + box.width, box.top + box.height)
         return "plain" if ends_with_it and not games_of_its_size else None
