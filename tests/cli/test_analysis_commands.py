@@ -15,6 +15,7 @@ from fitspress.engine import Move, Results, replay
 from fitspress.problems import ProblemError
 from fitspress.products import analyze
 from fitspress.spec import load
+from fitspress.spec.one_file import one_file
 from tests.support.measure import pages_of
 from tests.support.small_games import largest_game
 
@@ -173,9 +174,18 @@ def test_nothing_is_saved_without_a_proof(run, huge_game):
     assert huge_game.with_name("large.toml").read_bytes() == before
 
 
-def test_a_game_of_ones_own_never_saves_into_a_bundled_board(run, tmp_path):
-    (tmp_path / "harsh.toml").write_text('extends = "mini-fits"\n[scoring]\ndot = -2\n')
-    assert "is a bundled board" in run("analyze", tmp_path / "harsh.toml", "--save", status=1).stderr
+def test_a_game_of_ones_own_keeps_the_results_of_the_bundled_boards_that_it_plays(run, tmp_path):
+    path, bundled = tmp_path / "harsh.toml", load("mini-fits")
+    path.write_text('extends = "mini-fits"\n[scoring]\ndot = -2\n')
+    run("analyze", path, "--save")
+    spec = load(path)
+    assert [source.content for source in spec.sources] == [source.content for source in bundled.sources]
+    assert all(board.results for board in spec.game.boards) and spec.board.results != bundled.board.results
+    assert load(f"{path}/2").board.results == spec.game.boards[1].results
+    (tmp_path / "sent.toml").write_text(one_file(spec))
+    assert load(tmp_path / "sent.toml").board.results == spec.board.results
+    path.write_text(path.read_text().replace("dot = -2", "dot = -3"))
+    assert [(p.code, p.place.file) for p in load(path).warnings] == [("stale-results", str(path))] * 2
 
 
 def test_an_edit_made_during_the_analysis_is_not_overwritten(board):

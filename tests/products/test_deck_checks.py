@@ -1,9 +1,12 @@
 """What `check` finds in a deck, and where it says the cause is."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.decks import DOCKSIDE, checked
 
+OVERFULL = (Path(__file__).parents[1] / "cases" / "games" / "overfull.toml").read_text()
 FITS = 'extends = "fits"\n'
 BOARD = '[[boards]]\ngrid = """\n' + "......\n" * 12 + '"""\n'
 ALL = ["I3", "L3", "O4", "T4", "L4", "S4", "F5", "L5", "N5", "P5", "T5", "U5", "V5", "W5", "X5", "Y5"]
@@ -29,6 +32,12 @@ def test_too_few_squares_are_counted_over_what_the_cards_allow(tables, line, wor
 @pytest.mark.parametrize("tables", ["[decks]\nturns = 7", "[decks]\nstart = []\nbuild = " + str(["*"] * 8)])
 def test_half_of_the_grid_is_enough(tables):
     assert checked(FITS + tables).problems == ()
+
+
+def test_a_piece_that_cannot_lie_inside_the_grid():
+    (problem,) = checked(OVERFULL).problems
+    assert (problem.code, problem.severity) == ("piece-too-tall", "warning")
+    assert problem.place.quote.startswith("I7") and "at least 7 high" in problem.hint
 
 
 def test_too_many_house_rules_are_blamed_on_the_game_that_has_them():

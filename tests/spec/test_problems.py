@@ -88,7 +88,7 @@ def test_a_problem_in_a_board(text, problem, hint):
         ("#.\n##", "#.\n.#", ("disconnected-piece", 10, 1)),
         ('"####"', '"XXXX"', ("bad-piece", 9, 1)),
         ('"####"', '"#########"', ("piece-too-large", 9, 1)),
-        ("width = 4", "width = 1", ("piece-too-wide", 10, 1)),
+        ("width = 4\nheight = 3", "width = 1\nheight = 4", ("piece-too-wide", 10, 1)),
         ('"####"', '"##\\n.#"', ("same-shape", 10, 1)),
         ('build = ["I4", "L3"]', 'build = ["I4", "L3", "X5"]', ("card-without-piece", 17, 22)),
         ('start = ["I4", "L3"]', 'start = ["I4", "l3"]', ("card-without-piece", 16, 16)),
@@ -118,7 +118,7 @@ def test_a_problem_in_a_board(text, problem, hint):
     ids=lambda value: value[0] if isinstance(value, tuple) else "",
 )
 def test_a_problem_in_a_game(old, new, problem):
-    one = 'grid = ".\\n.\\n."' if new == "width = 1" else ONE
+    one = 'grid = ".\\n.\\n.\\n."' if new.startswith("width = 1\n") else ONE
     report = checked({"game.toml": POCKET.replace(old, new), "one.toml": one})
     assert found(report) == [problem]
     assert report.problems[0].place.file == "game.toml"

@@ -56,6 +56,7 @@ class Board:
     house_rules: tuple[HouseRule, ...] = ()  # its own, and then its game's
     without: tuple[str, ...] = ()  # the build cards that are taken out for its round, one for each entry
     turns: int | None = None  # for its round, in place of its game's
+    easy: bool = False  # its designer wants it so, and needs no warning of that
 
     @property
     def own_house_rules(self) -> tuple[HouseRule, ...]:

@@ -97,15 +97,9 @@ def group_shares(board: Board, simulation: Simulation) -> list[dict[str, Any]]:
 
 def check_saving(spec: Spec) -> None:
     """Refuse, before any long work, a spec whose files cannot hold results."""
-    for source, board in zip(spec.sources, spec.game.boards, strict=True):
-        if source.bundled and not spec.lineage.top.source.bundled and board.results is None:
-            raise refusal(
-                "cannot-edit",
-                f"{board.name} is a bundled board, whose file must keep the figures of its own game.",
-                "Make a copy with fitspress new FILE --like BOARD, and list that under boards.",
-                spec.place("boards"),
-            )
-        with_results(source, spec.game, board, Results(0, 0))
+    for index, board in enumerate(spec.game.boards):
+        source, keys = spec.results_home(index)
+        with_results(source, spec.game, board, Results(0, 0), keys)
 
 
 def work_out_results(
@@ -143,13 +137,14 @@ def files_with_results(
 ) -> dict[Path, bytes]:
     """The new content of each file that has to change. One may hold several boards."""
     files: dict[Path, bytes] = {}
-    for source, board, figures in zip(spec.sources, spec.game.boards, results, strict=True):
+    for index, (board, figures) in enumerate(zip(spec.game.boards, results, strict=True)):
+        if figures == board.results:
+            continue
+        source, keys = spec.results_home(index)
         latest = source
         if source.path in files and isinstance(source, TomlSource):
             latest = source.retyped(decode(files[source.path], source.path).text)
-        content = with_results(latest, spec.game, board, figures)
-        if content == source.content:
-            continue
+        content = with_results(latest, spec.game, board, figures, keys)
         if reader(source.path) != source.content:
             message = "The file was changed while its board was being played, so nothing was saved."
             raise refusal("file-changed", message, "Run the command again.", Place(str(source.path)))

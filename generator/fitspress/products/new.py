@@ -82,7 +82,7 @@ def _board_data(spec: Spec, path: Path, *, blank: bool) -> dict[str, Any]:
         "scoring": scoring_changes(spec.lineage.scoring(STANDARD), spec.board.scoring),
     }
     if not blank:
-        data |= advanced_data(spec.board)
+        data |= advanced_data(spec.board) | {"easy": spec.board.easy}
     if game.rules == STANDARD and not blank:
         data["scoring"] = file.data.get("scoring", {})
         data["rule_sets"] = file.data.get("rule_sets", {})

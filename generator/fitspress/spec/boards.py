@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fitspress.engine import STANDARD, Board, Cell, Game, Results, Scoring, fingerprint
 from fitspress.problems import Problem, ProblemError, Reading
 from fitspress.spec.advanced_scoring import symbol_points, with_advanced_scoring
-from fitspress.spec.bundled import has_our_words
+from fitspress.spec.bundled import bundled_name, has_our_words
 from fitspress.spec.cells import Entry, mark_of
 from fitspress.spec.decks import under_game
 from fitspress.spec.definitions import SCORING
@@ -89,6 +89,7 @@ def read_board(
         description=description,
         bundled=(file.source.bundled and "name" in file.data) or has_our_words(name, description),
         credit=credit_of(file),
+        easy=bool(file.data.get("easy")),
     )
     return with_advanced_scoring(board, file, reading.entries, problems)
 
@@ -101,11 +102,36 @@ def with_stored_results(game: Game, board: Board, file: File, problems: list[Pro
         return replace(board, results=Results(stored["par"], stored["perfect"]))
     # A user's game may play our boards another way, and nobody should be told to edit our files for that.
     if game.bundled or not file.source.bundled:
-        message = (
-            "The board or its rules have changed since par and perfect were saved, so both are left out."
-        )
-        hint = f"Work them out again with: fitspress analyze --save --rules {game.rules} {file.source.path}"
-        problems.append(
-            file.source.problem("stale-results", message, hint, "results", name, severity="warning")
-        )
+        problems.append(_stale(game, file, "results", name))
     return board
+
+
+def borrowed_name(lineage: Lineage, file: File) -> str | None:
+    """The name, such as fits/1, of a bundled board in a user's game. That game's file keeps its results."""
+    borrowed = file.source.bundled and not lineage.top.source.bundled
+    return bundled_name(file.source.path, file.source.within) if borrowed else None
+
+
+def with_borrowed_results(
+    game: Game, board: Board, file: File, lineage: Lineage, problems: list[Problem]
+) -> Board:
+    """A bundled board whose own figures do not hold in this game, with those that the game has stored."""
+    name = None if board.results else borrowed_name(lineage, file)
+    if name is None:
+        return board
+    for layer in reversed(lineage.layers):
+        rules, by_board = layer.entry("bundled_results", game.rules)
+        stored = by_board.get(name)
+        if not stored or None in stored.values():
+            continue
+        if stored["fingerprint"] == fingerprint(game, board):
+            return replace(board, results=Results(stored["par"], stored["perfect"]))
+        if layer is lineage.top:
+            problems.append(_stale(game, layer, "bundled_results", rules, name))
+    return board
+
+
+def _stale(game: Game, file: File, *keys: str) -> Problem:
+    message = "The board or its rules have changed since par and perfect were saved, so both are left out."
+    hint = f"Work them out again with: fitspress analyze --save --rules {game.rules} {file.source.path}"
+    return file.source.problem("stale-results", message, hint, *keys, severity="warning")

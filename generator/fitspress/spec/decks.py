@@ -175,11 +175,19 @@ def _no_such_piece(
 
 def _pieces_without_cards(inventory: Inventory, deck: Deck) -> Iterator[Problem]:
     shown = {*deck.start, *(piece for card in deck.cards for piece in card.pieces)}
-    for drawing in inventory.in_play:
-        if drawing.name not in shown:
-            where = latest(drawing, inventory.keys.get("build"), inventory.keys.get("start"))
-            yield where.problem(
-                "piece-without-card",
-                f"No card shows the piece {quoted(drawing.name)}.",
-                f"Add a card for it to the build deck, or remove it with {drawing.name} = 0 under [copies].",
-            )
+    unshown = [drawing for drawing in inventory.in_play if drawing.name not in shown]
+    lists = [written for key in ("build", "start") if (written := inventory.keys.get(key))]
+    # A piece that is inherited is no fault of the file that draws it, but of the later one's list.
+    inherited = [drawing for drawing in unshown if latest(drawing, *lists) is not drawing]
+    if inherited:
+        yield latest(*lists).problem(
+            "piece-without-card",
+            f"No card shows {', '.join(quoted(drawing.name) for drawing in inherited)}.",
+            "Give each piece a card, or remove it with 0 under [copies]. To keep the inherited build deck "
+            "and put more cards in it, write add in place of build.",
+        )
+    for drawing in unshown:
+        if drawing not in inherited:
+            message = f"No card shows the piece {quoted(drawing.name)}."
+            hint = "Add a card for it to the build deck, or remove the piece."
+            yield drawing.problem("piece-without-card", message, hint)

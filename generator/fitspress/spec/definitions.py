@@ -121,6 +121,7 @@ BOARD = Table(
         "description": _DESCRIPTION,
         **CREDIT,
         "game": Text("A bundled game, or a game file's path. Without it, the grid's size decides."),
+        "easy": Flag("It is meant to be easy, so check --deep does not warn of that."),
         "grid": Text(f"The cells, top row first. {WHAT_A_CELL_IS}"),
         **ADVANCED,
         "scoring": _BOARD_SCORING,
@@ -134,7 +135,7 @@ BOARD = Table(
 )
 
 DECKS = Table(
-    "The two decks of cards.",
+    "The cards. Only start is needed: without build, each piece gets a card.",
     {
         "start": ListOf("A piece for each start card, or [] for none.", Words(), limits.CARDS),
         "build": ListOf(
@@ -196,6 +197,10 @@ GAME = Table(
         "art": ART,
         "rule_sets": TableOf(
             _RULE_SETS, Table("", {"description": _DESCRIPTION, **SCORING, **PLAY, "solo_ranks": _SOLO_RANKS})
+        ),
+        "bundled_results": TableOf(
+            "Written by analyze --save for bundled boards that this game plays another way, by rule set.",
+            TableOf("", _RESULTS),
         ),
         "games": _GAMES,
     },

@@ -1,6 +1,7 @@
 """A game's pieces, with every problem in them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import dedent
 
 from fitspress.engine import Cell, Piece, Shape, is_connected, normalise
@@ -16,7 +17,7 @@ _DRAWING = "Draw it with # for each square and . for each gap, a row a line."
 def read_pieces(inventory: Inventory, problems: list[Problem], *, flips: bool = True) -> tuple[Piece, ...]:
     """The pieces that have any copies, or none at all if one of them was refused."""
     pieces: dict[str, Piece | None] = {}
-    shapes: dict[Shape, str] = {}
+    shapes: dict[Shape, Piece] = {}
     problems += _count_problems(inventory)
     for drawing in inventory.in_play:
         name, cells = drawing.name, _cells(drawing.value or "")
@@ -27,16 +28,16 @@ def read_pieces(inventory: Inventory, problems: list[Problem], *, flips: bool = 
             problems.append(drawing.problem(code, f"Piece {quoted(name)} {message}.", hint))
         elif cells:
             piece = pieces[name] = Piece(name, normalise(cells), inventory.count(name), flips)
-            problems += _too_wide(piece, drawing, inventory.keys.get("width"))
+            problems += _size_problems(piece, drawing, inventory)
             if twin := shapes.get(piece.shape):
-                message = f"Piece {quoted(name)} has the same shape as {quoted(twin)}."
-                hint = (
-                    f"Pieces may be turned{' and flipped' if flips else ''}. Change one, "
-                    f"or for two alike, keep one and give it 2 under [copies]."
-                )
+                message = f"Piece {quoted(name)} has the same shape as {quoted(twin.name)}."
+                if piece.shape in replace(twin, flips=False).orientations:
+                    hint = "Pieces may be turned. Change one, or keep one and give it 2 under [copies]."
+                else:
+                    hint = "Pieces may be flipped. Change one, or put flip = false under [play]."
                 problems.append(drawing.problem("same-shape", message, hint, "warning"))
             else:
-                shapes |= dict.fromkeys(piece.orientations, name)
+                shapes |= dict.fromkeys(piece.orientations, piece)
     good = tuple(piece for piece in pieces.values() if piece)
     return good if len(good) == len(pieces) else ()
 
@@ -56,12 +57,24 @@ def _count_problems(inventory: Inventory) -> Iterator[Problem]:
         yield where.problem("too-many", message, f"Keep at most {limits.PIECES}.")
 
 
-def _too_wide(piece: Piece, drawing: Written, width: Written | None) -> Iterator[Problem]:
-    narrowest = min(piece.shape.width, piece.shape.height)
-    if width and width.value and narrowest > width.value:
+def _size_problems(piece: Piece, drawing: Written, inventory: Inventory) -> Iterator[Problem]:
+    width, height = inventory.keys.get("width"), inventory.keys.get("height")
+    short, long = sorted((piece.shape.width, piece.shape.height))
+    if not (width and width.value):
+        return
+    if short > width.value:
         message = f"Piece {quoted(piece.name)} cannot enter a grid {width.value} wide, however it is turned."
-        hint = f"Make the grid at least {narrowest} wide, or change the piece."
+        hint = f"Make the grid at least {short} wide, or change the piece."
         yield latest(drawing, width).problem("piece-too-wide", message, hint)
+        return
+    needed = short if long <= width.value else long
+    if height and height.value and needed > height.value:
+        message = (
+            f"Piece {quoted(piece.name)} is {long} by {short}, so it cannot lie inside a grid of "
+            f"{width.value} x {height.value}: it always sticks out at the top."
+        )
+        hint = f"Make the piece smaller, or the grid at least {needed} high."
+        yield latest(drawing, width, height).problem("piece-too-tall", message, hint, "warning")
 
 
 def _cells(drawing: str) -> list[Cell] | None:

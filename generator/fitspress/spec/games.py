@@ -33,6 +33,7 @@ _ONLY_ADDS_BOARDS = {
     "boards",
     "art",
     "games",
+    "bundled_results",
     *CREDIT,
 }
 

@@ -8,7 +8,14 @@ from fitspress.engine import STANDARD, Board, Cell, Credit, Game
 from fitspress.problems import Place, Problem, ProblemError, Reading
 from fitspress.spec import limits
 from fitspress.spec.art import read_art
-from fitspress.spec.boards import BoardFile, grid_of, read_board, with_stored_results
+from fitspress.spec.boards import (
+    BoardFile,
+    borrowed_name,
+    grid_of,
+    read_board,
+    with_borrowed_results,
+    with_stored_results,
+)
 from fitspress.spec.bundled import MAIN_GAMES
 from fitspress.spec.decks import under_game
 from fitspress.spec.files import File, Files, Found
@@ -16,7 +23,7 @@ from fitspress.spec.games import Lineage, name_of, read_game
 from fitspress.spec.grids import GridReading
 from fitspress.spec.names import quoted, safe_name, suggestion
 from fitspress.spec.reader import Reader, read_disk
-from fitspress.spec.source import Key, Source
+from fitspress.spec.source import Key, Keys, Source
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,14 @@ class Spec:
         if board is not None:
             return self.sources[board].place(*keys)
         return self.lineage.writer(*keys).source.place(*keys)
+
+    def results_home(self, board: int) -> tuple[Source, Keys]:
+        """The file that keeps the results of that board (from 0), and the keys of their table in it."""
+        file = self.board_files[board].file
+        if name := borrowed_name(self.lineage, file):
+            top = self.lineage.top
+            return top.source, ("bundled_results", top.entry("bundled_results", self.game.rules)[0], name)
+        return file.source, ("results", file.entry("results", self.game.rules)[0])
 
     def cell_place(self, board: int, cell: Cell) -> Place:
         entry = self.board_files[board].entries[cell]
@@ -246,7 +261,10 @@ class _Loading:
             if board and game:
                 board = under_game(game, board, file, found)
                 sound = all(problem.severity != "error" for problem in found)
-                boards.append(with_stored_results(game, board, file, found) if sound else board)
+                if sound:
+                    board = with_stored_results(game, board, file, found)
+                    board = with_borrowed_results(game, board, file, lineage, self.problems)
+                boards.append(board)
                 board_files.append(BoardFile(file, grid.entries, (*file.source.notes, *grid.notes)))
             if number and file.source.bundled and not lineage.top.source.bundled:
                 found = [_moved(problem, lineage, number) for problem in found]

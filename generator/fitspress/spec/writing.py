@@ -43,6 +43,7 @@ def board_text(
         "description": board.description,
         **board.credit._asdict(),
         "game": game_ref or game.key,
+        "easy": board.easy,
         "grid": board.grid,
         "scoring": scoring_changes(game.scoring, board.scoring),
         "results": {game.rules: results_table(game, board, board.results)} if board.results else {},
@@ -110,7 +111,7 @@ def board_toml(data: Data, inherited: Scoring, heading: str = "") -> str:
     ]
     return _document(
         _comments(heading),
-        [_pair(key, data[key]) for key in _BOARD_HEAD if data.get(key)],
+        [_pair(key, data[key]) for key in (*_BOARD_HEAD, "easy") if data.get(key)],
         [f"# {LEGEND}", 'grid = """', *grid_rows(data["grid"]), '"""'],
         *([f"# {ADVANCED[key].about}", _pair(key, data[key])] for key in _MAPS if key in data),
         [

@@ -75,9 +75,10 @@ def _first_written(spec: Spec, causes: Iterable[tuple[str, ...]]) -> Place:
 
 def describe_deck(game: Game) -> list[str]:
     """What was read of pieces and cards, so that a slip shows. Nothing for a deck like that of FITS."""
-    if game.has_plain_deck() and game.play.flip and not game.house_cards and not game.added:
-        return []
     deck = game.deck
+    starts_differ = len(set(deck.start)) == len(deck.start)
+    if game.has_plain_deck() and starts_differ and game.play.flip and not (game.house_cards or game.added):
+        return []
     pieces = _tally(piece.name for piece in game.pieces for _ in range(piece.copies))
     turned = "" if deck.turns is None else f", {deck.turns} turned up"
     lines = [

@@ -27,11 +27,11 @@ _ONLY_IN_TOML = ("zone_map", "letter_map", "zones", "house_rules", "decks")
 _UNSAFE = "This file is laid out in a way that cannot be changed safely."
 
 
-def with_results(source: Source, game: Game, board: Board, results: Results) -> bytes:
-    """The file with `results` stored for the game's rule set."""
-    name = _spelling(source, "results", game.rules)
+def with_results(source: Source, game: Game, board: Board, results: Results, at: Keys = ()) -> bytes:
+    """The file with `results` stored in the table `at`, or else in its own for the game's rule set."""
+    at = at or ("results", _spelling(source, "results", game.rules))
     table = results_table(game, board, results)
-    changes: dict[Keys, Any] = {("results", name, key): value for key, value in table.items()}
+    changes: dict[Keys, Any] = {(*at, key): value for key, value in table.items()}
     return with_keys(source, changes, board.grid.tokens() if isinstance(source, TextSource) else None)
 
 
