@@ -58,42 +58,51 @@ def box_around(rows: Sequence[Line], sizes: Sequence[Size]) -> Box:
 def as_written(lines: Sequence[Line], sizes: Sequence[Size]) -> list[Layout]:
     """The lines between a file's titles and its notes, and any other choice that is as plain."""
     lines = with_wall_rows(lines)
-    body = _body(lines, sizes)
+    body = _cut_up(_body(lines, sizes), sizes)
     if box_around(body.rows, sizes).filling == "sparse":
-        body = _body(with_mistyped_rows(lines, sizes), sizes)
+        body = _cut_up(_body(with_mistyped_rows(lines, sizes), sizes), sizes)
     return [body, *_across_text(body), *_inside_headings(body, sizes)]
 
 
 def without_decoration(lines: Sequence[Line], sizes: Sequence[Size]) -> Iterator[Layout]:
     """For a file that is no game's size as it is written: without its headings, spacing or side notes."""
     for body in (_body(with_wall_rows(lines), sizes), _body(lines, sizes)):
-        yield body
-        rows = [line for line in body.rows if line.filled]
-        if not rows:
-            return
-        if _is_heading(rows[0]):
-            under = body.rows[body.rows.index(rows[0]) + 1 :]
-            yield Layout(under, [*body.aside, rows[0].filled[0]], [*body.above, rows[0]], body.below)
-        if has_dots(rows) and len({len(line.filled) for line in rows}) == 1 and len(rows[0].filled) > 2:
-            yield body._replace(rows=rows)  # every cell is written, so gaps are only spacing
-            yield body._replace(rows=[by_spaces(line) if line.separator == "\t" else line for line in rows])
-        if has_dots(rows):
-            yield _without_side_notes(body)
-        numbered = rows[1:] if _is_heading(rows[0]) else rows
-        if _counts([line.entries[0] for line in numbered]) and all(line.entries[1:] for line in numbered):
-            cells = [line._replace(entries=line.entries[1:]) for line in numbered]
-            yield Layout(cells, body.aside, dropped_columns=1, is_whole=True)
+        yield from (_cut_up(layout, sizes) for layout in _stripped(body))
+
+
+def _stripped(body: Layout) -> Iterator[Layout]:
+    yield body
+    rows = [line for line in body.rows if line.filled]
+    if not rows:
+        return
+    if _is_heading(rows[0]):
+        under = body.rows[body.rows.index(rows[0]) + 1 :]
+        yield Layout(under, [*body.aside, rows[0].filled[0]], [*body.above, rows[0]], body.below)
+    if has_dots(rows) and len({len(line.filled) for line in rows}) == 1 and len(rows[0].filled) > 2:
+        yield body._replace(rows=rows)  # every cell is written, so gaps are only spacing
+        yield body._replace(rows=[by_spaces(line) if line.separator == "\t" else line for line in rows])
+    if has_dots(rows):
+        yield _without_side_notes(body)
+    numbered = rows[1:] if _is_heading(rows[0]) else rows
+    if _counts([line.entries[0] for line in numbered]) and all(line.entries[1:] for line in numbered):
+        cells = [line._replace(entries=line.entries[1:]) for line in numbered]
+        yield Layout(cells, body.aside, dropped_columns=1, is_whole=True)
 
 
 def _body(lines: Sequence[Line], sizes: Sequence[Size]) -> Layout:
     start, end = grid_bounds(lines)
     above, below = lines[:start], lines[end:]
     rows = [line for line in lines[start:end] if line.entries]
-    if any(size.width > 1 for size in sizes) or not sizes:
-        rows = [run_together(line) for line in rows]
     if all(_is_markdown_row(line, sizes) for line in rows):
         rows = [line._replace(entries=line.entries[1:-1]) for line in rows]
     return Layout(rows, [line.filled[0] for line in (*above, *below) if line.filled], above, below)
+
+
+def _cut_up(layout: Layout, sizes: Sequence[Size]) -> Layout:
+    """With a cell for each character of a row that has no spaces, unless the grid is one cell wide."""
+    if sizes and all(size.width == 1 for size in sizes):
+        return layout
+    return layout._replace(rows=[run_together(line) for line in layout.rows])
 
 
 def _is_markdown_row(line: Line, sizes: Sequence[Size]) -> bool:
