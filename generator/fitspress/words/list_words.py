@@ -23,6 +23,8 @@ class ListWords(NamedTuple):
     title: str = ""  # a word from the title of a list, or of a part of it
     sentence: str = ""  # a small word that shows a sentence
     absent: str = ""  # the heading of those who will not play
+    no: str = ""  # heads them too, if a colon follows
+    sign_off: str = ""  # the line above a message's signature
 
 
 ENGLISH = ListWords(
@@ -40,14 +42,16 @@ ENGLISH = ListWords(
     answer=r"yes|no|y|n|x|ok|true|false|maybe|paid|unpaid|present|absent|late"
     r"|male|female|teacher|parent|adult|staff",
     summary=r"totals?|subtotal|averages?|avg|mean|median|maximum|minimum|sum|count|points|(due )?date"
-    r"|student test|test student",
-    with_summary=r"overall|grand|possible|max|min|score",
+    r"|highest|lowest|(std|standard) ?dev(iation)?|student test|test student|m(ax|in) (points|score)",
+    with_summary=r"overall|grand|possible|score|of|number",
     nobody=r"tbd|tbc|n a|none|anonymous|empty",
     title=r"club|class|tournament|games|night|evening|roster|register|attendance|group|team|table|grade"
-    r"|period|year|school|sign ?ups?|(name|guest|player) list|list of",
+    r"|period|year|school|room|cup|league|sign ?ups?|(name|guest|player) list|list of",
     sentence=r"is|are|at|for|in|on|the|to|you|your|we|who|please|see|add|if|and|by|of|thanks",
     absent=r"not (coming|going|playing|attending)|can ?n?o?t (come|make it|play)|can t (come|make it|play)"
     r"|absent|out|declined|apologies|wait(ing)? ?list|reserves?",
+    no=r"no",
+    sign_off=r"(many )?thanks|thank you|cheers|((best|kind) )?regards",
 )
 SPANISH = ListWords(
     name=r"nombres?|como te llamas",
@@ -60,11 +64,12 @@ SPANISH = ListWords(
     other_column=r"correo|telefono|movil|numero|clase|curso|grupo|equipo|nota|edad|fecha|profesora?|lugar",
     answer=r"si|quizas?|pagado|ausente|profesora?",
     summary=r"promedio|media general|suma|puntos",
-    with_summary=r"general|posibles",
+    with_summary=r"general|posibles|de|del",
     nobody=r"anonimo|libre",
-    title=r"lista|torneo|grupo|equipo|mesa|curso|juegos|clase de|colegio",
+    title=r"lista|torneo|grupo|equipo|mesa|aula|curso|juegos|clase de|colegio",
     sentence=r"quien|para|por|que|se|en|con|nos|gracias",
     absent=r"no (vienen?|pueden?|juegan?)|ausentes|bajas|lista de espera|suplentes|reservas",
+    sign_off=r"gracias|saludos|un saludo",
 )
 GERMAN = ListWords(
     name=r"namen?|wie heisst du|wie heissen sie",
@@ -80,9 +85,11 @@ GERMAN = ListWords(
     summary=r"summe|gesamt|insgesamt|anzahl|(gesamt)?durchschnitt|mittelwert|punkte",
     with_summary=r"moegliche|maximale",
     nobody=r"anonym",
-    title=r"(namens|klassen|teilnehmer)?liste|\w*turnier|spieleabend|klasse|gruppe|tisch|verein|\w*schule",
+    title=r"(namens|klassen|teilnehmer)?liste|\w*turnier|spieleabend|klasse|gruppe|tisch|raum|verein|\w*schule",
     sentence=r"wer|ist|um|am|bitte|fuer|wir|mit|bis|danke",
     absent=r"absagen|abgesagt|nicht dabei|abwesend|warteliste|ersatz|nachruecker",
+    no=r"nein",
+    sign_off=r"danke|((viele|liebe) )?gruesse|lg",
 )
 FRENCH = ListWords(
     name=r"noms?|comment t appelles tu",
@@ -94,11 +101,13 @@ FRENCH = ListWords(
     other_column=r"courriel|telephone|portable|classe|groupe|equipe|paye|horodateur|professeur|lieu",
     answer=r"oui|non|peut etre|paye|professeur",
     summary=r"moyenne|somme|effectif",
-    with_summary=r"generale|globale|possibles",
+    with_summary=r"generale|globale|possibles|la|du",
     nobody=r"anonyme",
-    title=r"liste|tournoi|soiree|classe|groupe|equipe|jeux|ecole",
+    title=r"liste|tournoi|soiree|classe|groupe|equipe|salle|jeux|ecole",
     sentence=r"qui|est|pour|vient|avec|nous|merci",
     absent=r"absents|excuses|ne vien(nen)?t pas|liste d attente|remplacants",
+    no=r"non",
+    sign_off=r"merci|cordialement",
 )
 OTHER_LANGUAGES = ListWords(
     name=r"nome|naam|namn|navn|jmeno|imie i nazwisko|nazwisko i imie|фио|ονοματεπωνυμο|名前|氏名|姓名|이름",

@@ -137,6 +137,11 @@ LAYOUTS = [
     "1. {A} 2. {Z} 3. {B}",
     "Players: {A}, {Z}, and {B}",
     "Who is in?/{A}, {Z}, {B}",
+    "Hi all!/Yes:/{A}/{Z}/{B}/No:/Cy Wu//Thanks,/Eva",
+    "Red team: {A}, {Z}/Blue team: {B}, b@x.example",
+    "4b/{A}/{Z}/{B}",
+    "BEGIN:VCARD/FN:{A}/TEL:0171555123/END:VCARD/BEGIN:VCARD/FN:{Z}/END:VCARD/BEGIN:VCARD/FN:{B}/END:VCARD",
+    "Name,Email/{A},a@x.example/{Z},z@x.example//Name,Time,Email/{B},1,b@x.example/Highest,1,",
 ]
 
 
@@ -201,6 +206,9 @@ def test_no_way_in_prints_an_address():
         ("Ana Ruiz, Ben Li\nCy Wu, Dee Fox\n", "one person or several"),
         ("1. Ana\n2. Ben\nCleo\n3. Dev\n", "'Cleo' has no number"),
         ("Team Rocket\nAna\nBen\nCy\n", "a title or a name"),
+        ("Oak Hill\n\nAna\nBen\nCy\n", "a title or a name"),
+        ("Ana, Ben,\nCy, Dee\n", "one person or several"),
+        ("1/3/2026, 10:01 - Ana: I am in\n1/3/2026, 10:02 - Ben: Me too\n", "a chat's messages"),
         ("Ana\nBen\nName\nZoe\n", "titles or names"),
         ("Ana,4b\nBen,4b\nName,Class\nZoe,4c\n", "stands above the headings"),
         ("a@x.example\nb@x.example\n", "never printed, but no names"),

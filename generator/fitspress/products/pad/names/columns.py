@@ -154,7 +154,7 @@ class Table:
         return f"The candidates are {', '.join(map(one, self.described()))}." if self.candidates else ""
 
     def doubt(self, cause: str) -> DoubtError:
-        example = letter(self.candidates[0])
+        example = letter(min(self.candidates, default=0))
         return DoubtError(
             f"The list has several columns, and {cause}. {self._listing()}",
             f"Choose with --names-column {example}. Give it twice to join a first and a last name, or give "

@@ -36,7 +36,7 @@ def items_in(text: str) -> list[str]:
         return [item for item in numbered if item]
     groups = _split(text, "\t;")
     # Between semicolons, and before an address, one comma belongs to a name, as in "Ruiz, Ana".
-    if addressed := len(_NAMED_ADDRESS.findall(text)) > 1:
+    if addressed := len(_NAMED_ADDRESS.findall(text)) > (0 if text.endswith(">") else 1):
         groups = [part for group in groups for part in _through_each_address(group)]
     items = []
     for group in groups:

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from fitspress.problems import Place, Problem, ProblemError
-from fitspress.products.pad.names.cells import BULLET, NUMBERED, could_be_name, has_contact, name_in
-from fitspress.products.pad.names.columns import EVERY_COLUMN, Table
-from fitspress.products.pad.names.name_list import DoubtError, NameList, Row, in_one, left_out, shown
-from fitspress.products.pad.names.one_line import SUFFIX, is_address_line, items_in, without_label
+from fitspress.products.pad.names.cells import could_be_name, has_contact, name_in
+from fitspress.products.pad.names.columns import EVERY_COLUMN
+from fitspress.products.pad.names.lines import is_typed, one_a_line
+from fitspress.products.pad.names.name_list import DoubtError, NameList, Row, in_one, left_out
+from fitspress.products.pad.names.one_line import is_address_line, items_in, without_label
 from fitspress.products.pad.names.rows import text_rows, workbook_rows
-from fitspress.products.pad.names.sifting import Entry, is_like_a_title, is_plainly_no_name, sift
+from fitspress.products.pad.names.sifting import Entry, is_like_a_title, sift
 from fitspress.products.pad.names.tables import heading_row, read_tables
 from fitspress.products.pad.names.vocabulary import heading_of, is_sure_heading, plain
 from fitspress.spec import Reader, limits, read_disk
@@ -20,6 +21,7 @@ from fitspress.spec.reader import read_file
 
 _MOST_ROWS = 20_000  # twice the sheets of the longest pad
 _MOST_COLUMNS = 2000
+_MESSAGE = re.compile(r"\[?[\d ,./-]{0,16}\d:\d\d[\d ,./:apm\u202f-]{0,16}(?:\]| -) [^:,]+: ", re.IGNORECASE)
 # No name has signs such as £ and ¹ among its letters, or only accented letters.
 _GARBLED = re.compile(r"[^\W\d][¡-©«-³µ¶¸¹»-¿×÷\x80-\x9f]|[¡-©¬-³µ¶¸¹¼-¿×÷\x80-\x9f][^\W\d]|[À-ÿ]{4}")
 
@@ -86,7 +88,8 @@ def _with_someone(found: NameList) -> NameList:
         message = f"There are no names in column {' and '.join(found.chosen)}."
     else:
         message = "There are no names in the list."
-    return found._replace(problems=(Problem("empty-file", message, "Write one name a line."),))
+    hint = 'Write one name a line, or write "Name" over their column.'
+    return found._replace(problems=(Problem("empty-file", message, hint),))
 
 
 def _is_comment(row: Row) -> bool:
@@ -98,10 +101,16 @@ def _is_comment(row: Row) -> bool:
 def _laid_out(rows: list[Row], mark: str, columns: Sequence[str]) -> NameList:
     if not rows:
         return NameList()
+    if rows[0].text.upper().startswith("BEGIN:VCARD"):
+        full_names = ((row, re.fullmatch(r"FN(?:;[^:]*)?:(.*)", row.text)) for row in rows)
+        return sift([Entry(row, name[1].replace("\\", ""), True) for row, name in full_names if name])
+    if len(messages := [row for row in rows if _MESSAGE.match(row.text)]) > 1:
+        hint = "Copy just the message that has the list, or write one name a line."
+        raise DoubtError("These are a chat's messages, which do not show who plays.", hint, messages[1].line)
     if any(is_address_line(row.text) for row in rows) and heading_row(rows, columns) is None:
         return _address_lines(rows)
     first = heading_row(rows, columns) if rows[1:] or all(map(_could_head, rows[0].filled)) else None
-    if first is not None and (len(rows[first].filled) > 1 or mark != "," or not _is_typed(rows)):
+    if first is not None and (len(rows[first].filled) > 1 or mark != "," or not is_typed(rows)):
         return read_tables(rows, first, columns)
     if columns and (first is None or plain(columns[0]) == EVERY_COLUMN):
         return read_tables(rows, None, columns)
@@ -109,8 +118,8 @@ def _laid_out(rows: list[Row], mark: str, columns: Sequence[str]) -> NameList:
     if all(len(row.filled) == 1 and is_like_a_title(row.text) for row in above) and _is_a_line(last, above):
         titles = tuple(left_out(row.line, row.filled[0], "title") for row in above)
         return in_one([NameList(left_out=titles), _along(last)])
-    if (mark == "," and _is_typed(rows)) or all(len(row.filled) == 1 for row in rows):
-        return _one_a_line(rows)
+    if (mark == "," and is_typed(rows)) or all(len(row.filled) == 1 for row in rows):
+        return one_a_line(rows)
     return read_tables(rows, None, columns)
 
 
@@ -157,64 +166,3 @@ def _address_lines(rows: Sequence[Row]) -> NameList:
         else:
             parts.append(_along(row))
     return in_one(parts)
-
-
-def _is_typed(rows: Sequence[Row]) -> bool:
-    """Whether the commas are those of a person who types, and not those between a spreadsheet's cells."""
-    wide = [row for row in rows if len(row.filled) > 1]
-    items = [row for row in wide if NUMBERED.match(row.cells[0]) and could_be_name(row.cells[0])]
-    bare = [row for row in wide if re.search(r",[^\s,]", re.sub(r'"[^"]*"', '"', row.text))]
-    is_under_name = any(len(row.cells) == 1 and is_sure_heading(row.text) for row in rows[:3])
-    is_two_parts = all(len(row.filled) == 2 and all(map(could_be_name, row.filled)) for row in bare)
-    return len(bare) * 2 <= len(wide) or len(items) == len(wide) or (is_under_name and is_two_parts)
-
-
-def _one_a_line(rows: Sequence[Row]) -> NameList:
-    entries = [_entry(row) for row in rows]
-    pairs = [each.text.split(", ") for each in entries if len(each.row.filled) > 1 and ", " in each.text]
-    is_headed = any(is_sure_heading(entry.text) and heading_of(entry.text) != "people" for entry in entries)
-    if len(pairs) > 1 and all(" " in part for pair in pairs for part in pair) and not is_headed:
-        raise Table(None, rows).doubt("each line could be one person or several")
-    start = _sorted_in_heading(entries)
-    titles = tuple(left_out(entry.row.line, entry.text, "title") for entry in entries[:start])
-    return in_one([NameList(left_out=titles), sift(entries[start:])])
-
-
-def _entry(row: Row) -> Entry:
-    """A line's name keeps a comma, as in "Ruiz, Ana", but not a number, a class or a remark after one."""
-    cells = row.filled
-    if len(cells) == 1:
-        return Entry(row, cells[0])
-    whole = ", ".join(cells)
-    is_item = bool(NUMBERED.match(cells[0]) or BULLET.match(cells[0])) and could_be_name(cells[0])
-    if not is_item and is_plainly_no_name(name_in(whole)):
-        return Entry(row, whole)
-    parts = [cell for cell in cells if could_be_name(cell)]
-    if parts and not parts[0].islower():
-        parts[1:] = [part for part in parts[1:] if not (part.islower() and " " in part)]
-    if sum(not SUFFIX.fullmatch(name_in(part)) for part in parts) > 2:
-        if is_like_a_title(whole):
-            return Entry(row, f"{whole}:")
-        raise DoubtError(
-            f"'{shown(whole)}' could be one person or several.",
-            "Write one name a line, or all the names on one line. Or give --names-column "
-            f"{EVERY_COLUMN} if each is a person, or a letter such as A to take the first of each line.",
-            row.line,
-            Table(None, [row]).described(),
-        )
-    return Entry(row, whole if not parts or is_like_a_title(cells[0]) else ", ".join(parts))
-
-
-def _sorted_in_heading(entries: Sequence[Entry]) -> int:
-    """How many lines of titles stand above "Name". Raises `DoubtError` if they look like people."""
-    index = next((n for n, each in enumerate(entries) if heading_of(each.text) == "name"), 0)
-    plain_lines = [each for each in entries[:index] if not is_like_a_title(each.text)]
-    if any(heading_of(each.text) for each in entries[:index]) and plain_lines:
-        return 0  # it heads a later section
-    if len(plain_lines) > 1 and (len(plain_lines) > 3 or not entries[index].row.after_gap):
-        raise DoubtError(
-            f"The lines above the heading '{shown(entries[index].text)}' could be titles or names.",
-            "Remove them if they are titles. If they are names, move the heading to the top.",
-            plain_lines[0].row.line,
-        )
-    return index

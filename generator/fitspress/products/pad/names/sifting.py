@@ -9,6 +9,7 @@ from fitspress.products.pad.names.cells import (
     BULLET,
     DATE,
     NUMBERED,
+    could_be_name,
     has_contact,
     has_letters,
     name_in,
@@ -17,10 +18,10 @@ from fitspress.products.pad.names.name_list import DoubtError, NameList, Row, Wh
 from fitspress.products.pad.names.one_line import without_label
 from fitspress.products.pad.names.vocabulary import (
     heading_of,
+    is_also_a_surname,
     is_one_of,
     is_sure_heading,
     other_words,
-    plain,
     words_from,
 )
 
@@ -107,10 +108,13 @@ class _Sieve:
         is_first = is_at_top and not self._headed
         if entry.text.rstrip("*_ ").endswith(":") or is_one_of(name, "absent"):
             return "heading"
-        if heading_of(name) and plain(name) not in ("first", "last") and (is_first or entry.row.after_gap):
+        starts_a_part = is_first or entry.row.after_gap or name in self.names[: min(index, 3)]
+        if heading_of(name) and not is_also_a_surname(name) and starts_a_part:
             return "heading"
         if _is_sentence(name) or _is_labelled_fact(entry.text):
             return "title" if is_at_top else "note"
+        if any(is_one_of(each, "sign_off") for each in self.names[-2 : index + 1]):
+            return "note"
         if self._is_itemised:
             return self._why_unmarked(index, is_at_top)
         return self._why_title(index, is_first)
@@ -142,7 +146,7 @@ class _Sieve:
         words = [word for word in words_from(name, "title") if self._titled[word] * 2 <= count]
         is_dated = bool(_WHEN.search(entry.text)) and self._dated * 2 <= count
         if not words and not is_dated:
-            return None
+            return self._why_odd_one_out(name) if is_first and index == 0 else None
         if words and _is_numbered_section(name):
             return "title" if is_first else "heading"
         if not is_first and not entry.row.after_gap:
@@ -151,11 +155,27 @@ class _Sieve:
         is_no_name = is_dated or name.split()[-1].islower() or not other_words(name, "title", "people")
         if stands_apart or (is_no_name and (is_dated or " " in name or not name.islower())):
             return "title" if is_first else "heading" if following else "note"
-        raise DoubtError(
-            f"'{shown(entry.text)}' could be a title or a name.",
-            'If it is a title, remove it, or end it with a colon. If not, write "Name" on the line above it.',
-            entry.row.line,
-        )
+        raise _title_or_name(entry)
+
+    def _why_odd_one_out(self, name: str) -> Why | None:
+        """For a first line with no telling word, which may still be unlike all the others."""
+        first, *others = self._entries
+        if len(others) < 3:
+            return None
+        if not could_be_name(name) and name[0].isdigit() and all(map(could_be_name, self.names[1:])):
+            return "title"  # as "4b" is
+        gaps = [entry.row.after_gap for entry in others]
+        if gaps[0] and not any(gaps[1:]) and " " in name and not any(" " in each for each in self.names[1:3]):
+            raise _title_or_name(first)
+        return None
+
+
+def _title_or_name(entry: Entry) -> DoubtError:
+    return DoubtError(
+        f"'{shown(entry.text)}' could be a title or a name.",
+        'If it is a title, remove it, or end it with a colon. If not, write "Name" on the line above it.',
+        entry.row.line,
+    )
 
 
 def _name(text: str) -> str:
@@ -168,12 +188,13 @@ def _name(text: str) -> str:
 
 
 def _heads_the_absent(text: str) -> bool:
-    return is_one_of(re.sub(r"\(\d+\)", "", text), "absent")
+    words = re.sub(r"\(\d+\)", "", text)
+    return is_one_of(words, "absent") or (text.endswith(":") and is_one_of(words, "no"))
 
 
 def _is_summary(text: str) -> bool:
     """As "Total: 12" and "Points Possible" are. One such word after a first name could be a surname."""
-    fields = ("summary", "with_summary", "people", "title", "sentence", "padding")
+    fields = ("summary", "with_summary", "people", "title")
     return bool(words_from(text, "summary")) and not other_words(text, *fields)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from fitspress.products.pad.names.cells import could_be_name, has_contact, has_letters
+from fitspress.products.pad.names.cells import could_be_name, has_contact, has_letters, name_in
 from fitspress.products.pad.names.columns import Table, is_same, letter
 from fitspress.products.pad.names.name_list import DoubtError, NameList, Row, in_one, left_out, shown
 from fitspress.products.pad.names.sifting import Entry, is_like_a_title, sift
@@ -14,6 +14,7 @@ from fitspress.products.pad.names.vocabulary import (
     is_sure_heading,
     words_from,
 )
+from fitspress.spec.fields import tidy
 
 _TOP_ROWS = 30
 
@@ -28,15 +29,17 @@ def _heading_score(rows: Sequence[Row], index: int, wanted: Sequence[str]) -> in
     cells = rows[index].filled
     if any(len(each) > 2 and is_same(cell, each) for cell in cells for each in wanted):
         return 1000
-    if len(cells) < 2 or any(map(has_contact, filter(lambda cell: " " not in cell, cells))):
+    if len(cells) < 2 or any(has_contact(cell) and not has_letters(name_in(cell)) for cell in cells):
         return 0
     sure = sum(map(is_sure_heading, cells))
     known = sum(bool(heading_of(cell)) or _heads_other_column(cell) for cell in cells)
     if sure:
-        return 100 + known
+        return 100 + min(known, 2)  # "Name" and a teacher's name beside it is only a title
     # "Student" and "Club" are also what a row may say of a person, so they head only the first full row.
     if any(len(row.filled) >= len(cells) for row in rows[:index]):
         return 0
+    if any(map(has_contact, cells)) or (known < 2 and ", ".join(cells) in tidy(rows[index].text)):
+        return 0  # as in "Player, Ana"
     below = rows[index + 1 : index + _TOP_ROWS]
     return sum(_heads(cell, [row.cell(n) for row in below]) for n, cell in enumerate(rows[index].cells))
 

@@ -10,6 +10,7 @@ from fitspress.words.list_words import OTHER_LANGUAGES
 
 Heading = Literal["name", "first", "last", "second_last", "person", "people"]
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})  # so that Schüler is not the surname Schuler
+_ASIDE = re.compile(r"(?<=\w)\s*\([^()]*\)|^\d+[.)]")  # as in "Name (optional)" and "1. Your name"
 _LONGEST = 300  # no heading is longer, and a longer cell is not worth the time
 
 
@@ -46,7 +47,7 @@ def other_words(text: str, *fields: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def heading_of(cell: str) -> Heading | None:
     """What a heading says that its column holds, if that is the players' own names or a part of them."""
-    cell = re.sub(r"(?<=\w)\s*\([^()]*\)|^\d+[.)]", "", cell)  # as in "Name (optional)" and "1. Your name"
+    cell = _ASIDE.sub("", cell)
     kinds: tuple[Heading, ...] = ("second_last", "last", "first", "name", "people", "person")
     found = [kind for kind in kinds if words_from(cell, kind)]
     if not found or other_words(cell, *kinds, "padding"):
@@ -63,4 +64,9 @@ def heading_of(cell: str) -> Heading | None:
 
 def is_sure_heading(cell: str) -> bool:
     """Whether it heads names, and could not be anybody's name or role as "Player" and "Last" could."""
-    return heading_of(cell) not in (None, "person") and plain(cell) not in ("first", "last")
+    return heading_of(cell) not in (None, "person") and not is_also_a_surname(cell)
+
+
+def is_also_a_surname(heading: str) -> bool:
+    """Whether it is the bare word "First" or "Last", which heads a column only beside the other."""
+    return re.sub(r"[\d ]", "", plain(_ASIDE.sub("", heading))) in ("first", "last")
