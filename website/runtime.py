@@ -38,7 +38,14 @@ _UNUSED = (
     ),
     "fontTools/feaLib/[!_l]*",  # a font's tables import its lookupDebugInfo
     "font_source_sans_pro/files/*",
+    "numpy/linalg/*.so",
 )
+# Each of these is imported with its library, is never used here, and is large: 700 kB together.
+_EMPTIED = {
+    "pypdf/_codecs/adobe_glyphs.py": b"adobe_glyphs = {}",  # for reading a page's text
+    "soupsieve/__init__.py": b"",  # CSS selectors for bs4, of which only the decoder is used
+}
+_EMPTIED_IN_NUMPY = {"numpy/linalg/_umath_linalg.py": b""}  # LAPACK
 _UNUSED_IN_PYTHON = (
     *(f"{name}/*" for name in ("_pyrepl", "dbm", "multiprocessing", "unittest", "wsgiref", "xmlrpc")),
     *(f"{name}.py" for name in ("doctest", "ftplib", "imaplib", "mailbox", "pdb", "pickletools", "smtplib")),
@@ -112,10 +119,10 @@ def _standard_library() -> bytes:
 
 def _assemble(folder: Path) -> None:
     wheels = {pin: _wheel(pin) for pin in pins()}
-    numpy = _without(wheels.pop(_NUMPY), _UNUSED)
+    numpy = _without(wheels.pop(_NUMPY), _UNUSED) | _EMPTIED_IN_NUMPY
     everything = {name: content for wheel in wheels.values() for name, content in wheel.items()}
     fonts = (f"font_source_sans_pro/files/{font_file(weight).name}" for weight in get_args(Weight))
-    libraries = _without(everything, _UNUSED) | {name: everything[name] for name in fonts}
+    libraries = _without(everything, _UNUSED) | _EMPTIED | {name: everything[name] for name in fonts}
     lock = json.loads((_pyodide() / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files = {
         # Under the name .js, which every file server knows.
