@@ -234,7 +234,7 @@ def checked_data(source: Source) -> tuple[dict[str, Any], list[Problem]]:
             [source.problem("newer-format", message, "Upgrade fitspress to read it.", "format")]
         )
     table = BOARD if is_board(source) else GAME
-    checking = Checking(source, lambda keys: where_it_belongs(keys, table, BOARD, GAME))
+    checking = Checking(source, lambda keys: where_it_belongs(keys, source.data, table, BOARD, GAME))
     data = table.check(source.data, (), checking)
     if data is None:
         raise ProblemError(checking.problems)

@@ -1,16 +1,19 @@
 """Where to write a key that is right in another table. It is worked out from the tables themselves."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
+from typing import Any
 
 from fitspress.spec.fields import Field, ListOf, Table, TableOf
 from fitspress.spec.source import Keys
 from fitspress.spec.toml_text import toml_key
 
 
-def where_it_belongs(keys: Keys, file: Table, board: Table, game: Table) -> str | None:
+def where_it_belongs(keys: Keys, data: Any, file: Table, board: Table, game: Table) -> str | None:
     """A hint for the unknown key at `keys`, or None if it could stand nowhere near.
 
-    `file` is whichever of `board` and `game` defines the whole file.
+    `file` is whichever of `board` and `game` defines the whole file, whose keys are `data`.
     """
     key = str(keys[-1])
     owners = list(_owners(keys[:-1], file, board, game))
@@ -19,7 +22,8 @@ def where_it_belongs(keys: Keys, file: Table, board: Table, game: Table) -> str 
         return "A board can only take cards out, with the key without. Its game sets the decks."
     for at, owner in reversed(owners):
         if key in owner.fields and not (at and key == "games"):
-            return _move(at, key, owner.fields[key])
+            is_there_already = key in reduce(getitem, at, data)  # so here it was meant as something else
+            return None if is_there_already else _move(at, key, owner.fields[key])
         if table := _table_with(key, owner):
             return f"Put it below a line [{toml_key(*at, table)}]."
     at, owner = owners[-1]

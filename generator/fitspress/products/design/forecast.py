@@ -13,6 +13,16 @@ _KINDS = 4  # bonus, penalty, zero, symbol
 _RIDGE = 1.5
 
 
+def solved(matrix: NDArray[np.float64], values: NDArray[np.float64]) -> NDArray[np.float64]:
+    """As `np.linalg.solve`, for a positive definite matrix. The site leaves out LAPACK, which has 400 kB."""
+    rows = np.column_stack([matrix, values])
+    for index in range(len(rows)):
+        pivot = rows[index] / rows[index, index]
+        rows -= np.outer(rows[:, index], pivot)
+        rows[index] = pivot
+    return rows[:, -1]
+
+
 class Forecast:
     """A ridge regression on where each kind of cell lies, and on which cells lie together."""
 
@@ -46,7 +56,7 @@ class Forecast:
             scaled = (seen - seen.mean(axis=0)) / spread
             normal = scaled.T @ scaled + _RIDGE * np.eye(len(spread))
             # Rounded, so that the last bits of one machine's arithmetic cannot send its search another way.
-            self._weights = np.round(np.linalg.solve(normal, scaled.T @ np.array(self._means)) / spread, 6)
+            self._weights = np.round(solved(normal, scaled.T @ np.array(self._means)) / spread, 6)
         return round(float(self._weights @ self._features(layout)), 6)
 
     def _features(self, layout: Layout) -> list[float]:
