@@ -93,7 +93,7 @@ def _draft(kit: Kit, new: Iterable[KitFile], update: FolderUpdate) -> tuple[str,
             "bad-option",
             f"There is nothing to write as {', '.join(kit.options.formats)} for {', '.join(kit.stems)}.",
             "Add pdf to --format. "
-            "Only a whole game's pieces and boards have 3D models, and only parts have cut files.",
+            "Only pieces and a whole game's trays have 3D models, and only parts have cut files.",
         )
     update.add(manifest.NAME, manifest.manifest_bytes(kit, files, earlier))
     others = earlier["components"] if earlier else {}
