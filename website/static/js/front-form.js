@@ -1,0 +1,166 @@
+/** The front page's fields, which show the order and change it. */
+
+/** @import { Recipe } from "./front-data.js" */
+import { byId, offer } from "./dom.js";
+import { data, described, language, text } from "./front-data.js";
+import { keyOf, order } from "./order.js";
+import { usualPaper } from "./visitor.js";
+
+/** @typedef {Record<"game" | "craft" | "players" | "paper" | "theme", string>} Choice */
+
+const PENCIL = "pencil";
+const PAPER_SIZE = /^\s*[\d.]+\D*[x×]\s*[\d.]+/;
+
+const kit = byId("kit", HTMLFormElement);
+const pad = byId("pad", HTMLFormElement);
+const link = byId("download", HTMLAnchorElement);
+const namesField = /** @type {HTMLTextAreaElement} */ (pad.elements.namedItem("names"));
+const boxed = /** @type {HTMLInputElement} */ (pad.elements.namedItem("boxed"));
+const menu = (/** @type {string} */ name) => /** @type {HTMLSelectElement} */ (kit.elements.namedItem(name));
+const cards = (/** @type {string} */ name) =>
+  [...kit.querySelectorAll("input")].filter((card) => card.name === name);
+export const titleOf = (/** @type {string} */ value) =>
+  kit.querySelector(`[value="${value}"] + b`)?.textContent ?? "";
+
+/** The paper, and the ink unless it is the usual one, as their menus name them. */
+export const materials = () =>
+  ["paper", ...(choice().theme === USUAL.theme ? [] : ["theme"])].map(
+    (name) => menu(name).selectedOptions[0]?.text ?? "",
+  );
+
+/** @type {[string, string][]} */
+const USUAL_PAPERS = [...menu("paper").options].map(({ value, text }) => [value, text]);
+export const USUAL = {
+  game: cards("game").find((card) => card.defaultChecked)?.value ?? "",
+  craft: cards("craft").find((card) => card.defaultChecked)?.value ?? "",
+  players: menu("players").querySelector("[selected]")?.textContent ?? "",
+  paper: usualPaper(),
+  theme: "color",
+};
+
+/**
+ * @param {string} game  A game's, a pack's or a board's name.
+ * @param {string} craft
+ */
+export const mostPlayers = (game, craft) => data.games[game.split("/")[0] ?? ""]?.mostPlayers[craft] ?? 0;
+
+/**
+ * The order, as far as this page offers it. An edition that cannot serve so many players gives way to the
+ * usual one, but stays in the order, so that it comes back with fewer players.
+ * @returns {Choice}
+ */
+export function choice() {
+  const { product, edition = "", "pad.style": style, paper = "", ...kept } = order.values;
+  /** @type {(name: "players" | "theme") => string} */
+  const offered = (name) => [...menu(name).options].find((o) => o.value === kept[name])?.value ?? USUAL[name];
+  const base = data.games[kept.game ?? ""]?.base;
+  const game = cards("game").find(({ value }) => value === base)?.value ?? USUAL.game;
+  const [players, wanted] = [offered("players"), product === "pad" && style === PENCIL ? PENCIL : edition];
+  return {
+    game,
+    craft: Number(players) <= mostPlayers(game, wanted) ? wanted : USUAL.craft,
+    players,
+    paper: Object.hasOwn(data.papers, paper) || PAPER_SIZE.test(paper) ? paper : USUAL.paper,
+    theme: offered("theme"),
+  };
+}
+
+export const stemOf = (/** @type {Choice} */ { game, craft, players, paper, theme }) =>
+  [game.replace("/", "-"), craft, players, paper, ...(theme === USUAL.theme ? [] : [theme])].join("-");
+
+/** @param {Choice} choice */
+export function optionsFor({ game, craft, players, paper, theme }) {
+  const recipe = /** @type {Recipe} */ (data.orders[craft]?.[paper] ?? data.orders[craft]?.[USUAL.paper]);
+  /** @type {Record<string, string>} */
+  const chosen = { ...recipe.chosen, paper, theme };
+  if (Number(players) > data.oneTable) delete chosen.large_pieces; // a room needs the pages to hold up
+  return { product: recipe.product, game, players, chosen };
+}
+
+/** @param {Recipe} recipe  It is given under the order's keys, for the Print screen. */
+function asChoices({ product, chosen }) {
+  const options = Object.entries(chosen).map(([name, value]) => [keyOf(product, name), value]);
+  return { product, ...Object.fromEntries(options) };
+}
+
+function draw() {
+  const now = choice();
+  for (const card of cards("game")) card.checked = card.value === now.game;
+  for (const card of cards("craft")) {
+    const most = mostPlayers(now.game, card.value);
+    const effort = data.ready[stemOf({ ...now, craft: card.value, theme: USUAL.theme })];
+    card.checked = card.value === now.craft;
+    card.disabled = Number(now.players) > most;
+    const note = card.disabled ? text("tooMany", { players: most }) : effort && described(effort).join("\n");
+    card.parentElement?.querySelector("small")?.replaceChildren(note ?? "");
+  }
+  menu("players").value = now.players;
+  menu("theme").value = now.theme;
+  /** @type {[string, string]} It may be one that only the Print screen offers. */
+  const paper = [now.paper, data.papers[now.paper] ?? now.paper];
+  offer(menu("paper"), [...new Map([...USUAL_PAPERS, paper])], now.paper);
+
+  const isReady = stemOf(now) in data.ready;
+  link.download = `${stemOf(now)}-${language}.pdf`;
+  link.href = isReady ? `${data.folder}/${link.download}` : "#";
+  byId("advice").textContent = text(isReady ? "actualSize" : "toOrder");
+  const all = { game: now.game, players: now.players, ...asChoices(optionsFor(now)) };
+  byId("more", HTMLAnchorElement).search = `${new URLSearchParams(all)}`;
+
+  if (namesField.value !== (order.values.names ?? "")) namesField.value = order.values.names ?? "";
+  boxed.checked = order.values.boxed === "true";
+}
+
+/** @param {string} craft */
+function chooseCraft(craft) {
+  if (craft === PENCIL) return order.choose({ product: "pad", "pad.style": PENCIL });
+  const wasPencil = order.values["pad.style"] === PENCIL;
+  const pencil = { "pad.style": undefined, "pad.size": undefined, "pad.large_pieces": undefined };
+  order.choose({ product: "kit", edition: craft, ...(wasPencil && pencil) });
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control */
+function choose({ name, value }) {
+  if (name === "craft") chooseCraft(value);
+  else if (name === "names") order.chooseNames(value);
+  else if (name) order.choose({ [name]: name === "boxed" ? `${boxed.checked}` : value });
+}
+
+/** What is on show becomes the order, so that the Print screen starts from it. */
+function takeDefaults() {
+  const followsVisitor = "languages" in document.documentElement.dataset;
+  order.choose({ edition: order.values.edition ?? USUAL.craft, ...(!followsVisitor && { language }) });
+}
+
+/** On a slow line, the visitor may have chosen before this script arrived. */
+function takeEarlyChoices() {
+  const inputs = [...document.querySelectorAll("input")].filter(
+    (each) => each.checked && !each.defaultChecked,
+  );
+  const menus = [...kit.querySelectorAll("select")].filter(
+    (each) => each.selectedOptions[0] !== (each.querySelector("[selected]") ?? each.options[0]),
+  );
+  for (const control of [...inputs, ...menus, ...(namesField.value ? [namesField] : [])]) choose(control);
+}
+
+export function mountForm() {
+  takeEarlyChoices();
+  takeDefaults();
+  draw();
+  order.addEventListener("change", draw);
+  addEventListener("pageshow", takeDefaults);
+
+  for (const form of [kit, pad]) {
+    form.addEventListener("input", ({ target }) => choose(/** @type {HTMLInputElement} */ (target)));
+    form.addEventListener("submit", (event) => event.preventDefault());
+  }
+  // A card that is checked only because another gave way fires no "input" when it is chosen.
+  for (const card of cards("craft")) card.addEventListener("click", () => chooseCraft(card.value));
+  // The studio is opened for a board, and that is what its Print screen will offer, in the edition on show.
+  for (const opener of document.querySelectorAll(".shelf li a, #to-studio")) {
+    opener.addEventListener("click", () => {
+      chooseCraft(choice().craft);
+      order.choose({ ...asChoices(optionsFor(choice())), subject: undefined });
+    });
+  }
+}
