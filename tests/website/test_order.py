@@ -16,7 +16,7 @@ def text_in(pdf):
 
 def shows(page, **values):
     for name, value in values.items():
-        field = f"form :is(select, textarea, :checked)[name={name}]"
+        field = f"form :is(select, textarea, :checked, [inputmode])[name={name}]"
         expect(page.locator(field).locator("visible=true")).to_have_value(value)
 
 
