@@ -17,10 +17,10 @@ from pathlib import Path
 from statistics import median
 from threading import Event
 
+from fitspress.products.editing import Workspace
 from fitspress.studio.calls import JOBS, Calls
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Message
-from fitspress.studio.workspace import Workspace
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.studio.running import chromium

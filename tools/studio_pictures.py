@@ -56,7 +56,7 @@ def on_a_phone(browser, address: str) -> list[Image.Image]:
     page.set_default_timeout(300_000)
     page.add_init_script(SAME_DEAL)
     page.goto(address)
-    page.click("[data-opens=gallery]")
+    page.click("#start-from")
     page.get_by_role("button", name="Duck Ponds").click()
     page.wait_for_selector("#zone-rules input")
     page.wait_for_selector("#analysis[data-state=done]")

@@ -15,12 +15,12 @@ import fitspress
 from fitspress.engine import STANDARD
 from fitspress.imposition.paper import LETTER_COUNTRIES
 from fitspress.imposition.paper import PAPERS as PAPER_SIZES
+from fitspress.products.editing import Workspace
 from fitspress.spec.bundled import BUNDLED_FOLDER
 from fitspress.studio import art
 from fitspress.studio.art_files import ART_FILES
 from fitspress.studio.calls import GETS, JOBS, Calls
 from fitspress.studio.messages import Message
-from fitspress.studio.workspace import Workspace
 from fitspress.words import DEFAULT_LANGUAGE, LANGUAGES
 from website.cache import Files, digest, digest_of, read_folder
 from website.front_page import front_page

@@ -8,9 +8,9 @@ from string import Template
 
 from fitspress.imposition.paper import PAPERS as PAPER_SIZES
 from fitspress.parts.labels import board_name, game_title, notice
+from fitspress.products.editing import link_to
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.spec import MAIN_GAMES, bundled_games, limits, load
-from fitspress.studio.links import link_to
 from fitspress.studio.messages import Json
 from fitspress.words import LANGUAGES, Translator, translatable, translator
 from website.ready import CRAFTS, PAPERS, order

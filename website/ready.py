@@ -5,12 +5,12 @@ from itertools import product
 from threading import Event
 from typing import NamedTuple
 
+from fitspress.products.editing import Workspace
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.spec import MAIN_GAMES
 from fitspress.studio.calls import Calls
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
-from fitspress.studio.workspace import Workspace
 from fitspress.words import LANGUAGES
 from website.cache import Files
 

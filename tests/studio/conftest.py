@@ -5,12 +5,13 @@ import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from hashlib import sha256
 
 import httpx
 import pytest
 
+from fitspress.products.editing import Workspace
 from fitspress.studio.app import make_app
-from fitspress.studio.workspace import Workspace
 from tests.studio.boards import HARBOUR
 from tests.studio.page import checked
 from tests.studio.running import NO_BROWSER, PATIENCE, Served, chromium, find_chromium
@@ -39,12 +40,45 @@ class Caller:
         self.http = httpx.Client(transport=InProcess(app), base_url="http://127.0.0.1:8617")
         self.session = self.http.get("/api/session").json()
         self.opening = self.http.get("/api/opening").json()
-        self.draft = self.opening["draft"]
+        self.started_with, self.file = file, self.session["file"] and self.session["key"]
+        self.draft, self.art = self.opening["draft"], dict(self.opening["art"])
+        self.rules, self.in_hand = self.opening["rules"], 0
 
     def __call__(self, name, /, **message):
         """The answer; for long work, all its reports merged."""
-        response = self.http.post(f"/api/{name}", json={"draft": self.draft, **message})
+        about = {"draft": self.draft, "rules": self.rules, "inHand": self.in_hand}
+        about |= {"file": self.file} if self.file else {}
+        response = self.http.post(f"/api/{name}", json=about | message)
         return {key: value for line in response.text.splitlines() for key, value in json.loads(line).items()}
+
+    def read(self, files=None, **source):
+        """The answer for a source, which is not taken in hand."""
+        upload = {name: base64.b64encode(content).decode() for name, content in (files or {}).items()}
+        return self("open", **source, **({"upload": upload} if files else {}))
+
+    def opened(self, **source):
+        """Takes a source in hand, as a new document."""
+        answer = self.read(**source)
+        assert "draft" in answer, answer
+        self.draft, self.rules, self.in_hand, self.file = answer["draft"], answer["rules"], 0, None
+        self.art |= answer["art"]
+        return self
+
+    def act(self, action, **details):
+        answer = self("change", action=action, **details)
+        assert "draft" in answer, answer
+        self.draft, self.in_hand = answer["draft"], answer["inHand"] or 0
+
+    def replace(self, **source):
+        self.act("replace", **{"from": source})
+
+    def choose_art(self, key, name, content):
+        digest = sha256(content).hexdigest()
+        self.art[digest] = base64.b64encode(content).decode()
+        self.act("art", key=key, name=name, digest=digest, art=self.art)
+
+    def names(self):
+        return [board["name"] for board in self("pack")["pack"]["boards"]]
 
     def edit(self, **edits):
         self.draft = {**self.draft, "edits": self.draft["edits"] | edits}
@@ -58,14 +92,11 @@ class Caller:
     def play(self, seed=1, moves=(), start=None, call="play", **message):
         return self(call, round={"seed": seed, "start": start, "moves": list(moves)}, **message)
 
-    def upload(self, name, content):
-        return self("start", upload={"name": name, "content": base64.b64encode(content).decode()})
-
     def exported(self):
         return base64.b64decode(self("export")["content"])
 
     def save(self):
-        return self("save", key=self.session["key"], version=self.opening["version"])
+        return self("save", version=self.opening["version"])
 
 
 @pytest.fixture

@@ -29,6 +29,31 @@ def downloaded(page, button):
     return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
 
+def press(page, control):
+    """By the keyboard. A click that follows another at once could be dropped as half of a double one."""
+    control = page.locator(control) if isinstance(control, str) else control
+    expect(control).to_be_visible()
+    expect(control).to_be_enabled()
+    control.press("Enter")
+
+
+def my_work(page):
+    press(page, "#open-my-work")
+    return page.locator("#documents")
+
+
+def titles(page):
+    """Of the documents on the shelf."""
+    found = my_work(page).locator("b").all_inner_texts()
+    page.keyboard.press("Escape")
+    return found
+
+
+def take_from_shelf(page, title):
+    press(page, my_work(page).locator(".document", has_text=title))
+    checked(page)
+
+
 def settled(page):
     expect(page.locator("#analysis")).to_have_attribute("data-state", "done")
 

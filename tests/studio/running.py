@@ -59,8 +59,8 @@ class Served:
         import uvicorn
         from starlette.responses import Response
 
+        from fitspress.products.editing import Workspace
         from fitspress.studio.app import make_app
-        from fitspress.studio.workspace import Workspace
 
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

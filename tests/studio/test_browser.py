@@ -188,7 +188,7 @@ def test_an_opened_workbook_and_a_surprise(visit, tmp_path, run):
         expect(page.locator("#name")).not_to_have_value("reef")
         name, content = downloaded(page, "#save")
     (tmp_path / name).write_bytes(content)
-    old, new = (load_checked(tmp_path / name).board for name in ("reef.xlsx", "reef.toml"))
+    old, new = (load_checked(tmp_path / each).board for each in ("reef.xlsx", name))
     assert new.grid != old.grid and new.grid.symbols and new.scoring == old.scoring
 
 
@@ -202,7 +202,7 @@ def test_by_keyboard_alone(visit, tmp_path):
 
     with Studio(tmp_path) as studio:
         page = visit(studio)
-        tab_to("[data-opens=gallery]")
+        tab_to("#start-from")
         page.keyboard.press("Enter")
         expect(page.locator("#gallery")).to_be_visible()
         assert_usable(page)

@@ -32,7 +32,7 @@ def test_a_file_that_changed_on_disk_is_not_overwritten(caller, harbour):
     harbour.write_text(HARBOUR + "# theirs\n")
     refused = studio.save()
     assert not refused["saved"] and harbour.read_text() == HARBOUR + "# theirs\n"
-    assert studio("save", key=studio.session["key"], version=refused["version"])["saved"]
+    assert studio("save", version=refused["version"])["saved"]
     assert "Quay" in harbour.read_text()
 
 
@@ -45,7 +45,7 @@ def test_a_file_that_appeared_meanwhile_is_not_overwritten(caller):
 
 def test_a_page_left_open_on_one_file_cannot_save_to_another(caller, harbour):
     old, new = caller("harbour.toml"), caller("other.toml")
-    assert codes(new("save", draft=old.draft, key=old.session["key"])) == ["bad-request"]
+    assert codes(new("save", draft=old.draft, file=old.file)) == ["bad-request"]
     assert not Path("other.toml").exists()
 
 
@@ -91,10 +91,10 @@ def test_what_can_never_be_saved_to_is_refused_at_the_start(run, tmp_path, name,
 @pytest.mark.parametrize("file", [None, "harbour.toml"])
 def test_every_bundled_board_can_be_started_from(caller, harbour, file):
     studio = caller(file)
-    shelves = studio.http.get("/api/gallery").json()["shelves"]
+    shelves = studio.http.get("/api/gallery").json()["games"]
     assert [shelf["game"] for shelf in shelves[:2]] == ["fits", "mini-fits"]
     for game, index in ((shelf["game"], n) for shelf in shelves for n in range(len(shelf["boards"]))):
-        studio.draft = studio("start", game=game, board=index)
+        (studio.replace if file else studio.opened)(game=game, board=index)
         Path("copy.toml").write_bytes(studio.exported())
         for rules in list(load_checked(game).rule_sets)[:2]:
             ours, theirs = (
@@ -111,17 +111,16 @@ def test_every_bundled_board_can_be_started_from(caller, harbour, file):
 def test_a_file_from_the_browser_gives_its_board(caller, run, file, name):
     run("new", name, "--like", "mini-fits/2")
     studio = caller(file)
-    draft = studio.upload(name, Path(name).read_bytes())
-    assert draft["form"]["grid"] == load_checked("mini-fits/2").board.grid.tokens()
-    assert not studio("view", draft=draft)["problems"]
+    studio.opened(files={name: Path(name).read_bytes()})
+    assert studio.draft["form"]["grid"] == load_checked("mini-fits/2").board.grid.tokens()
+    assert not studio("view")["problems"]
 
 
 def test_an_unreadable_upload_is_refused_rather_than_misread(caller, harbour):
-    assert codes(caller().upload("b.xlsx", b"PK\x03\x04 cut short")) == ["bad-workbook"]
-    assert codes(caller().upload("g.toml", POCKET.encode())) == ["not-a-board"]
-    assert codes(caller("harbour.toml").upload("b.toml", HARBOUR.replace("3", "q").encode())) == [
-        "unknown-token"
-    ]
+    assert codes(caller().read(files={"b.xlsx": b"PK\x03\x04 cut short"})) == ["bad-workbook"]
+    studio = caller("harbour.toml")
+    misread = studio.read(files={"b.toml": HARBOUR.replace("3", "q").encode()})["draft"]
+    assert codes(studio("change", action="replace", **{"from": {"draft": misread}})) == ["unknown-token"]
 
 
 def test_a_board_whose_game_is_beside_it(caller, tmp_path):
@@ -134,15 +133,16 @@ def test_a_board_whose_game_is_beside_it(caller, tmp_path):
     Path("set/pocket.toml").write_text(POCKET + "[scoring]\ndot = -2\n")
     assert studio.http.get("/api/disk").json()["surroundings"] != before
     assert studio("view")["board"]["scoring"]["dot"] == -2
-    studio.draft = studio("start", game="pocket.toml", board=1)
+    studio.replace(game="pocket.toml", board=1)
     assert studio.save()["saved"]
+    assert 'game = "pocket.toml"' in Path("set/one.toml").read_text()
     assert load_checked("set/one.toml").board.grid == load_checked("set/two.toml").board.grid
 
 
 def test_a_game_given_as_file_is_only_read(caller, tmp_path):
     write_pocket(tmp_path)
     studio = caller("pocket.toml")
-    assert tomllib.loads(studio.exported().decode())["game"] == "pocket.toml"
+    assert len(tomllib.loads(studio.exported().decode())["boards"]) == 2
     assert not studio("view")["problems"]
     assert codes(studio.save()) == ["bad-request"] and Path("pocket.toml").read_text() == POCKET
 
@@ -156,7 +156,7 @@ def test_a_path_from_the_browser_reaches_nothing(caller, harbour, file, path):
     studio = caller(file)
     as_game = {"content": base64.b64encode(f"extends = {json.dumps(path)}".encode()).decode()}
     assert "missing-file" in codes(studio("view", draft=as_game))
-    assert codes(studio("start", game=path, board=0)) == ["bad-request"]
+    assert codes(studio("open", game=path, board=0)) == ["bad-request"]
     studio.edit(game=path)
     view = studio("view")
     assert codes(view) == ["missing-file"] and "a private line" not in str(view)

@@ -58,7 +58,7 @@ def test_a_double_click_plays_one_card(visit, studio, target, touch):
 def test_a_double_click_on_a_tile_paints_nothing(visit, studio):
     page = visit(studio)
     board = page.locator("#cells").bounding_box()
-    page.click("[data-opens=gallery]")
+    page.click("#start-from")
     expect(page.locator("#gallery")).to_be_visible()
     spots = map(centre, page.locator(".shelf button").all())
     spot = next(
@@ -74,7 +74,7 @@ def test_a_double_click_on_a_tile_paints_nothing(visit, studio):
 def test_a_double_tap_on_start_from_picks_no_board(visit, studio):
     page = visit(studio, **PHONE | {"viewport": {"width": 720, "height": 330}})
     page.evaluate("addEventListener('click', () => { window.clicks = (window.clicks ?? 0) + 1 })")
-    spot = centre(page.locator("[data-opens=gallery]"))
+    spot = centre(page.locator("#start-from"))
     press_twice(page, spot, lambda: expect(page.locator("#gallery")).to_be_visible(), touch=True)
     assert page.evaluate("clicks") == 1
 
@@ -165,7 +165,7 @@ def test_a_swipe_scrolls_and_a_tap_paints(visit, studio):
         finger.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [moved]})
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator("#undo")).to_be_disabled()
-    expect(page.locator("[data-opens=gallery]")).not_to_be_in_viewport()
+    expect(page.locator("#start-from")).not_to_be_in_viewport()
     page.reload()
     cell(page, 4, 2).tap()
     shows(page, 4, 2, "Bonus +2")

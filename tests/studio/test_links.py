@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from fitspress.engine import fingerprint
 from fitspress.problems import ProblemError
+from fitspress.products.editing.links import link_to, linked_text
 from fitspress.spec import bundled_games, limits, load
-from fitspress.studio.links import link_to, linked_text
 from tests.website.acting import link_of, text_of
 from tests.website.boards import LAKES
 
@@ -18,20 +18,20 @@ BOARDS = [f"{game}/{n + 1}" for game in bundled_games() for n in range(len(load(
 
 def test_a_link_holds_the_board_with_its_edits_and_without_its_comments(caller):
     sender, friend = caller(), caller()
-    sender.draft = sender.upload("lakes.toml", LAKES.encode())
+    sender.opened(files={"lakes.toml": LAKES.encode()})
     sender.paint("5", (0, 0))
     shared = sender("share")
     assert shared["link"].replace("-", "").replace("_", "").isalnum()
     assert "myself" not in text_of(shared["link"])
     assert tomllib.loads(text_of(shared["link"]))["author"] == "A. Designer"
-    friend.draft = friend("follow", link=shared["link"])
+    friend.opened(link=shared["link"])
     assert friend("view")["board"]["insert"] == sender("view")["board"]["insert"]
     assert friend("export")["name"] == "lakes.toml"
 
 
 def test_a_spreadsheet_is_shared_as_toml(caller):
     studio = caller()
-    studio.draft = studio.upload("tall.csv", b"3,.,.,.,.,.\n" + b".,.,.,.,.,.\n" * 11)
+    studio.opened(files={"tall.csv": b"3,.,.,.,.,.\n" + b".,.,.,.,.,.\n" * 11})
     assert tomllib.loads(text_of(studio("share")["link"]))["grid"].split()[0] == "3"
 
 
@@ -39,7 +39,7 @@ def test_every_bundled_board_comes_through_a_link(caller):
     studio = caller()
     for name in BOARDS:
         spec = load(name)
-        studio.draft = studio("follow", link=link_to(spec))
+        studio.opened(link=link_to(spec))
         view = studio("view")
         assert view["problems"] == [], name
         assert view["board"]["fingerprint"] == fingerprint(spec.game, spec.board), name
@@ -64,7 +64,7 @@ def test_what_mail_adds_to_a_link_is_ignored(untidy):
     ids=range(7),
 )
 def test_a_bad_link_is_refused_by_name(caller, link, code):
-    assert [problem["code"] for problem in caller()("follow", link=link)["problems"]] == [code]
+    assert [problem["code"] for problem in caller().read(link=link)["problems"]] == [code]
 
 
 def test_a_link_that_is_cut_anywhere_is_refused():
@@ -90,6 +90,16 @@ def test_a_link_reaches_no_file(caller, tmp_path, line):
     (tmp_path / "board.toml").write_text(text)
     assert load(tmp_path / "board.toml")
     studio = caller()
-    answer = studio("follow", link=link_of(text))
-    problems = answer.get("problems") or studio("view", draft=answer)["problems"]
+    answer = studio.read(link=link_of(text))
+    problems = answer["problems"] or studio("view", draft=answer["draft"])["problems"]
     assert "missing-file" in [problem["code"] for problem in problems]
+
+
+@pytest.mark.parametrize("untidy", ["{}", "{}.", "{})", "{}&view=print"])
+def test_the_rule_set_travels_in_the_link(caller, untidy):
+    sender = caller("fits/3")
+    link = sender("share", rules="published")["link"]
+    assert link.endswith("&rules=published") and "&" not in sender("share")["link"]
+    friend = caller().opened(link=untidy.format(link))
+    assert friend("view")["board"]["fingerprint"] == sender("view", rules="published")["board"]["fingerprint"]
+    assert friend.rules == "published" and friend.opened(link=sender("share")["link"]).rules == "standard"

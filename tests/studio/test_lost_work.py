@@ -146,8 +146,9 @@ def test_a_round_comes_back_after_a_new_deal_and_after_another_board(visit, stud
     page.click("#undo")
     at_card(page, 3)
     go(page, "Paint")
-    page.click("[data-opens=gallery]")
-    page.locator(".shelf button").nth(2).click()
+    page.click("#replace-board")
+    page.locator(".shelf button").nth(2).press("Enter")
+    expect(page.locator("#gallery")).to_be_hidden()
     go(page, "Play")
     play(page, " ")
     go(page, "Paint")
@@ -171,13 +172,13 @@ def test_an_older_tab_shows_the_latest_round(visit, studio):
 def test_two_tabs_that_write_at_once_keep_both_steps(visit, studio):
     page = visit(studio)
     cell(page, 1, 1).press("1")
-    key = page.evaluate("Object.keys(localStorage).find((key) => key.includes('/work/'))")
+    key = page.evaluate("Object.keys(localStorage).find((key) => key.includes('/places/'))")
     other = visit(studio, beside=page)
     before = other.evaluate("key => localStorage[key]", key)
     cell(page, 2, 1).press("2")
     shows(other, 2, 1, "Bonus +2")
     # As written by a tab that had not yet heard of the second cell.
-    write = "([key, text]) => localStorage[key] = JSON.stringify({...JSON.parse(text), stamp: 0.5})"
+    write = "([key, text]) => localStorage[key] = text"
     other.evaluate(write, [key, before])
     shows(page, 2, 1, "Dot")
     page.reload()

@@ -9,7 +9,19 @@ from playwright.sync_api import expect
 
 from fitspress.products.checks.specs import load_checked
 from tests.studio.boards import COMMENTS, HARBOUR
-from tests.studio.page import PHONE, assert_usable, at_card, cell, checked, go, play, save, settled, shows
+from tests.studio.page import (
+    PHONE,
+    assert_usable,
+    at_card,
+    cell,
+    checked,
+    downloaded,
+    go,
+    play,
+    save,
+    settled,
+    shows,
+)
 from tests.studio.running import Studio
 
 DOTS = " .  .  .  .  .  .\n"
@@ -219,10 +231,15 @@ def test_zones_move_with_the_grid_to_another_game(visit, serve, harbour):
     ]
 
 
-def test_a_file_that_cannot_hold_zones_says_so(visit, serve, tmp_path):
-    (tmp_path / "b.csv").write_text(".,.,.,.,.,.\n" * 12)
+def test_a_sheet_that_cannot_hold_zones_offers_a_copy_that_can(visit, serve, tmp_path):
+    (tmp_path / "b.csv").write_text(text := ".,3,.,.,.,.\n" * 12)
     page = visit(serve("b.csv"))
     page.get_by_role("radio", name="Zones").check()
     cell(page, 1, 1).click()
-    expect(page.locator("#toast")).to_contain_text("TOML")
     expect(page.locator("#undo")).to_be_disabled()
+    page.press("#convert", "Enter")
+    expect(page.locator("#toast")).to_contain_text("stays under My work")
+    checked(page)
+    cell(page, 2, 1).press("a")
+    shows(page, 2, 1, "Bonus +3. Zone a")
+    assert b"[zones.a]" in downloaded(page, "#save")[1] and (tmp_path / "b.csv").read_text() == text

@@ -16,35 +16,10 @@ from fitspress.products.checks.specs import load_checked
 from tests.spec.samples import FITS, joined, toml
 from tests.spec.test_inline_boards import HEAD, PACK
 from tests.studio.page import PHONE, assert_usable, cell, checked, downloaded, go, save
+from tests.studio.sources import LOGO
 
-LOGO = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>'
 DIGEST = sha256(LOGO).hexdigest()
 ART = {DIGEST: base64.b64encode(LOGO).decode()}
-
-
-class Page:
-    """Keeps which board is in hand, as the page's store does."""
-
-    def __init__(self, studio):
-        self.studio, self.in_hand = studio, 0
-
-    def __call__(self, call, /, **message):
-        return self.studio(call, inHand=self.in_hand, **message)
-
-    def take(self, call, /, **message):
-        draft = self(call, **message)
-        assert "problems" not in draft, draft
-        self.in_hand = draft.pop("inHand", self.in_hand)
-        self.studio.draft = draft
-
-    def act(self, action, **details):
-        self.take("change-pack", action=action, **details)
-
-    def names(self):
-        return [board["name"] for board in self("pack")["pack"]["boards"]]
-
-    def save(self):
-        return self("save", key=self.studio.session["key"], version=self.studio.opening["version"])
 
 
 @pytest.fixture
@@ -55,13 +30,13 @@ def lakes(tmp_path):
 
 
 def test_edits_go_to_the_board_in_hand_and_stay_when_another_is_chosen(caller, lakes):
-    page, before = Page(caller("lakes.toml")), lakes.read_text()
+    page, before = caller("lakes.toml"), lakes.read_text()
     page.act("choose", board=1)
-    page.studio.paint("7", (0, 0))
-    page.studio.edit(name="Far South", file={"author": "Me", "color": "#14532d"})
+    page.paint("7", (0, 0))
+    page.edit(name="Far South", file={"author": "Me", "color": "#14532d"})
     assert page("view")["board"]["label"] == "2"
     page.act("choose", board=0)
-    assert page.studio.draft["form"]["grid"] == FITS and page.save()["saved"]
+    assert page.draft["form"]["grid"] == FITS and page.save()["saved"]
     game = load_checked(lakes).game
     assert (game.credit.author, game.art.color, game.pack_name) == ("Me", "#14532d", "Lakes")
     assert [(board.name, board.grid[0, 11]) for board in game.boards] == [("North", "."), ("Far South", 7)]
@@ -69,23 +44,26 @@ def test_edits_go_to_the_board_in_hand_and_stay_when_another_is_chosen(caller, l
 
 
 def test_boards_are_added_ordered_and_removed(caller, lakes):
-    page = Page(caller("lakes.toml"))
+    page = caller("lakes.toml")
     page.act("add")
-    page.take("start", game="fits", board=3)
+    page.replace(game="fits", board=3)
     page.act("copy", board=0)
     assert (page.names(), page.in_hand) == (["North", "South", "Pairs", "North"], 3)
     page.act("swap", board=2)
     page.act("remove", board=0)
     assert (page.names(), page.in_hand) == (["South", "North", "Pairs"], 1)
-    assert page("start", game="mini-fits", board=0)["problems"][0]["code"] == "wrong-size"
+    assert (
+        page("change", action="replace", **{"from": {"game": "mini-fits", "board": 0}})["problems"][0]["code"]
+        == "wrong-size"
+    )
     assert page.save()["saved"] and re.findall("# .*", lakes.read_text()) == ["# my pack", "# the end"]
     assert load_checked(lakes).game.boards[2].grid == load_checked("fits/4").board.grid
 
 
 def test_a_conflict_shows_the_same_board_of_both_versions(caller, lakes):
-    page = Page(caller("lakes.toml/2"))  # which opens the whole file
+    page = caller("lakes.toml/2")  # which opens the whole file
     page.act("choose", board=1)
-    page.studio.edit(name="Mine")
+    page.edit(name="Mine")
     lakes.write_text(PACK.replace("South", "Theirs"))
     answer = page("compare")
     assert [answer[side]["view"]["board"]["name"] for side in ("mine", "theirs")] == ["Mine", "Theirs"]
@@ -93,24 +71,17 @@ def test_a_conflict_shows_the_same_board_of_both_versions(caller, lakes):
 
 def test_the_last_board_stays_and_the_limit_holds(caller):
     Path("one.toml").write_text(f"{HEAD}[[boards]]\n{toml()}")
-    assert caller("one.toml")("change-pack", action="remove", board=0)["problems"][0]["code"] == "no-boards"
+    assert caller("one.toml")("change", action="remove", board=0)["problems"][0]["code"] == "no-boards"
     Path("full.toml").write_text(HEAD + f"[[boards]]\n{toml()}" * 24)
-    assert caller("full.toml")("change-pack", action="add")["problems"][0]["code"] == "too-many"
+    assert caller("full.toml")("change", action="add")["problems"][0]["code"] == "too-many"
 
 
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        ("a.toml", toml(before='# one\nauthor = "Me"  # two\n', after="[scoring]\ndot = -3  # three\n")),
-        ("a.csv", f"one and\n# author = Me\n# dot = -3  # two\n{joined(FITS, ',')}# three\n"),
-    ],
-)
-def test_a_board_becomes_the_first_of_a_pack_with_its_comments(caller, name, text):
-    page = Page(caller())
-    page.studio.draft = page.studio.upload(name, text.encode())
+def test_a_board_becomes_the_first_of_a_pack_with_its_comments(caller):
+    text = toml(before='# one\nauthor = "Me"  # two\n', after="[scoring]\ndot = -3  # three\n")
+    page = caller().opened(files={"a.toml": text.encode()})
     page.act("add")
     assert page("export")["name"] == "my-pack.toml"
-    Path("out.toml").write_bytes(page.studio.exported())
+    Path("out.toml").write_bytes(page.exported())
     game = load_checked("out.toml").game
     assert (game.kind, game.credit.author, [board.name for board in game.boards]) == (
         "pack",
@@ -123,9 +94,10 @@ def test_a_board_becomes_the_first_of_a_pack_with_its_comments(caller, name, tex
 
 def test_a_file_that_is_no_toml_cannot_become_a_pack(caller):
     Path("a.csv").write_text(joined(FITS, ","))
-    assert (
-        "fitspress new a.toml --like" in caller("a.csv")("change-pack", action="add")["problems"][0]["hint"]
-    )
+    studio = caller("a.csv")
+    assert studio("change", action="add")["problems"][0]["code"] == "cannot-edit"
+    studio.opened(alone=True).act("add")
+    assert studio.names() == ["a", "Board 2"]
 
 
 def test_a_board_that_a_pack_only_names_is_copied_in_when_it_is_edited(caller):
@@ -140,19 +112,19 @@ def test_a_board_that_a_pack_only_names_is_copied_in_when_it_is_edited(caller):
 
 def test_a_faulty_board_is_marked_and_the_others_can_be_played(caller, lakes):
     lakes.write_text(PACK.replace(". 1 .", ". J .", 1))
-    page = Page(caller("lakes.toml"))
+    page = caller("lakes.toml")
     assert [board["sound"] for board in page("pack")["pack"]["boards"]] == [False, True]
     page.act("choose", board=1)
     assert page("view")["board"]["playable"]
 
 
 def test_the_pack_or_its_board_is_printed_as_the_command_prints_it(caller, lakes, run):
-    page = Page(caller("lakes.toml"))
+    page = caller("lakes.toml")
     page.act("choose", board=1)
     for game, folder, title in (("*", "lakes", "lakes"), ("", "lakes-2", "south")):
         printed = page("print", options={"product": "kit", "game": game, "chosen": {"players": "1"}})
         run(*printed["command"].split()[1:])
-        pdf = page.studio.http.get(printed["files"][0]["address"]).content
+        pdf = page.http.get(printed["files"][0]["address"]).content
         assert pdf == Path("output", folder, "kit.pdf").read_bytes()
         assert list(PdfReader(BytesIO(pdf)).attachments) == [f"{title}.toml"]
 
@@ -165,17 +137,17 @@ def test_a_board_with_no_file_is_attached_under_the_name_that_it_is_saved_by(cal
 
 
 def test_a_pack_is_shared_as_one_link(caller, lakes):
-    page = Page(caller("lakes.toml"))
+    page = caller("lakes.toml")
     page.act("choose", board=1)
-    visitor = Page(caller())
-    visitor.take("follow", link=page("share")["link"])
+    visitor = caller()
+    visitor.opened(link=page("share")["link"])
     assert visitor.names() == ["North", "South"]
 
 
 def test_art_is_sent_once_and_saved_beside_the_file_without_replacing_any(caller, lakes):
     Path("logo.svg").write_text("the user's own")
-    page, choice = Page(caller("lakes.toml")), {"key": "logo", "name": "../logo.svg", "digest": DIGEST}
-    assert page("change-pack", action="art", **choice)["problems"][0]["code"] == "art-not-sent"
+    page, choice = caller("lakes.toml"), {"key": "logo", "name": "../logo.svg", "digest": DIGEST}
+    assert page("change", action="art", **choice)["problems"][0]["code"] == "art-not-sent"
     page.act("art", **choice | {"name": "logo.svg"}, art=ART)
     assert page("view")["problems"] == [] and page.save()["saved"]
     assert load_checked(lakes).game.art.logo.name == "logo-2.svg"
@@ -190,21 +162,9 @@ def test_saving_art_reaches_no_other_file(caller, lakes, name, code):
     Path("mine.svg").write_text("mine")
     studio = caller("lakes.toml")
     studio.draft = {**studio.draft, "files": {name: DIGEST}, "edits": {"file": {"logo": name}}}
-    answer = studio("save", key=studio.session["key"], version=studio.opening["version"], art=ART)
+    answer = studio("save", version=studio.opening["version"], art=ART)
     assert answer["problems"][0]["code"] == code and Path("mine.svg").read_text() == "mine"
     assert "logo" not in lakes.read_text()
-
-
-@pytest.mark.parametrize("names", [[], ["a.toml", "b.toml"], None])
-def test_a_zip_file_that_is_not_one_spec(caller, names):
-    packed = BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name in names or ():
-            archive.writestr(name, toml())
-    content = b"PK damaged" if names is None else packed.getvalue()
-    digest = sha256(content).hexdigest()
-    answer = caller()("start", digest=digest, art={digest: base64.b64encode(content).decode()})
-    assert answer["problems"][0]["code"] == "not-a-board"
 
 
 def listed(page):

@@ -1,6 +1,5 @@
 """The studio keeps what a file says, and asks where it is in doubt."""
 
-import base64
 from pathlib import Path
 
 import pytest
@@ -8,11 +7,7 @@ import pytest
 from fitspress.spec import load
 from tests.spec.samples import FITS, MINI, joined, toml, workbook
 
-CASES = Path(__file__).parents[1] / "cases/saved-files"
-
-
-def upload(name):
-    return {"name": name, "content": base64.b64encode((CASES / name).read_bytes()).decode()}
+CASES = Path(__file__).parents[1] / "cases"
 
 
 def test_notes_after_stored_results_outlive_them(caller):
@@ -65,34 +60,42 @@ def test_bad_cells_stay_when_another_is_painted(caller, name, write):
 
 
 @pytest.mark.parametrize(("game", "height"), [("fits", 12), ("mini-fits", 10)])
-def test_a_workbook_that_fits_both_games_opens_once_the_game_is_chosen(caller, game, height):
-    name = "last-rows-left-out.xlsx"
-    (problem,) = caller()("start", upload=upload(name))["problems"]
-    assert {each["game"] for each in problem["games"]} == {"fits", "mini-fits"}
-    assert len(caller()("start", upload=upload(name), answer=game)["form"]["grid"]) == height
-    studio = caller(str(CASES / name))
-    assert studio.opening["problems"][0]["games"] == problem["games"]
-    assert studio("start", file=True, answer=game)["form"]["game"] == game
+@pytest.mark.parametrize("name", ["last-rows-left-out.csv", "last-rows-left-out.xlsx"])
+def test_a_sheet_that_fits_both_games_opens_once_one_is_picked(caller, name, game, height):
+    content = next(CASES.rglob(name)).read_bytes()
+    (problem,) = caller().read(files={name: content})["problems"]
+    index = [each["game"] for each in problem["readings"]].index(game)
+    grid = caller().opened(files={name: content}, readings=[index]).draft["form"]["grid"]
+    assert len(grid) == height and grid == problem["readings"][index]["grid"]
+
+    Path(name).write_bytes(content)
+    studio = caller(name)
+    if name.endswith(".csv"):  # which is saved to, and so stays a sheet
+        studio.act("reading", reading=index)
+    else:
+        assert studio.opening["problems"][0]["readings"] == problem["readings"]
+        studio.opened(again=True, readings=[index])
+    assert studio("view")["board"]["form"]["grid"] == grid and studio("view")["board"]["playable"]
 
 
 def test_a_workbook_opens_though_the_font_lacks_its_name(caller):
     studio = caller()
-    studio.draft = studio.upload("港.xlsx", workbook(MINI))
+    studio.opened(files={"港.xlsx": workbook(MINI)})
     assert studio.draft["form"]["grid"] == MINI and studio("view")["problems"] == []
 
 
 @pytest.mark.parametrize("file", [None, "harbour.toml"])
-def test_start_from_brings_a_boards_own_rules_and_takes_the_last_ones_away(caller, harbour, file):
+def test_replacing_brings_a_boards_own_rules_and_takes_the_last_ones_away(caller, harbour, file):
     dots = ". . . . . .\n" * 9
     zoned = toml(MINI, after=f'zone_map = """\na a . . . .\n{dots}"""\n[zones.a]\nclear = 4\n')
     Path("z.toml").write_text(zoned + '[[house_rules]]\nname = "Words"\ntext = "Spell."\n')
     studio = caller(file)
-    studio.draft = studio.upload("z.toml", Path("z.toml").read_bytes())
+    studio.replace(draft=studio.read(files={"z.toml": Path("z.toml").read_bytes()})["draft"])
     Path("out.toml").write_bytes(studio.exported())
     assert (load("out.toml").board.grid, load("out.toml").board.house_rules) == (
         load("z.toml").board.grid,
         load("z.toml").board.house_rules,
     )
-    studio.draft = studio("start", game="fits", board=1)
+    studio.replace(game="fits", board=1)
     Path("out.toml").write_bytes(studio.exported())
     assert load("out.toml").board.grid == load("fits/2").board.grid and not load("out.toml").board.house_rules

@@ -32,7 +32,7 @@ def saving(http):
     """A request that would rename the board on disk."""
     opening = http.get("/api/opening").json()
     draft = opening["draft"] | {"edits": {"name": "Changed"}}
-    return {"draft": draft, "version": opening["version"], "key": http.get("/api/session").json()["key"]}
+    return {"draft": draft, "version": opening["version"], "file": http.get("/api/session").json()["key"]}
 
 
 @pytest.mark.parametrize("name", ["127.0.0.1", "localhost", "LOCALHOST"])

@@ -2,8 +2,8 @@
 
 import pytest
 
+from fitspress.products.editing import link_to
 from fitspress.spec import load
-from fitspress.studio.links import link_to
 from tests.support.browsers import firefox, until, webkit
 
 

@@ -54,10 +54,10 @@ from page_painter import PagePainter, Unpainted  # type: ignore[import-not-found
 
 from fitspress.drawing.pictures.painter import use_painter  # noqa: E402
 from fitspress.problems import ProblemError  # noqa: E402
+from fitspress.products.editing import Workspace  # noqa: E402
 from fitspress.studio.calls import JOBS, POSTS, Calls  # noqa: E402
 from fitspress.studio.jobs import FAULT, Job, problems_json  # noqa: E402
 from fitspress.studio.messages import Message  # noqa: E402
-from fitspress.studio.workspace import Workspace  # noqa: E402
 
 _CALLS = Calls(Workspace(None), {})
 _JSON = "application/json"

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import threading
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -20,13 +20,13 @@ from starlette.types import ASGIApp
 from fitspress.drawing.fonts import font_file
 from fitspress.drawing.scene import Weight
 from fitspress.problems import ProblemError
+from fitspress.products.editing import Workspace
 from fitspress.studio.art_files import ART_FILES
 from fitspress.studio.calls import GETS, JOBS, POSTS, Calls
 from fitspress.studio.guards import Guard, refused
 from fitspress.studio.jobs import FAULT, Job
 from fitspress.studio.messages import Json, Message
 from fitspress.studio.printing import PdfMaker
-from fitspress.studio.workspace import Workspace
 
 _STATIC = Path(__file__).parent / "static"
 # Stated here because Windows often has the wrong type on record for scripts, which browsers then refuse.
@@ -42,9 +42,13 @@ _LASTING = {"Cache-Control": "private, max-age=3600"}
 
 
 def make_app(
-    workspace: Workspace, settings: Mapping[str, Any], port: int, stopping: threading.Event
+    workspace: Workspace,
+    settings: Mapping[str, Any],
+    port: int,
+    stopping: threading.Event,
+    flags: Sequence[str] = (),
 ) -> ASGIApp:
-    calls = Calls(workspace, settings)
+    calls = Calls(workspace, settings, ["--port", str(port), *flags])
     routes: list[BaseRoute] = [
         *(_get(name, partial(call, calls)) for name, call in GETS.items()),
         *(_post(name, partial(call, calls)) for name, call in POSTS.items()),

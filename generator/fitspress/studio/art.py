@@ -12,11 +12,12 @@ from fitspress.drawing.blank import CardKind
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, Page, at
+from fitspress.drawing.shapes import rect
 from fitspress.drawing.theme import PLAYER_COLORS, Style, Swatch
 from fitspress.engine import ArtFile, Board, Game, Grid, Mark, Move, Shape
 from fitspress.export.svg import svg_bytes
 from fitspress.parts.art.boards import grid_art, position_art
-from fitspress.parts.art.brand import logo
+from fitspress.parts.art.brand import cover_picture, logo
 from fitspress.parts.art.icons import ICON_ASPECT
 from fitspress.parts.art.legend import Entry
 from fitspress.parts.art.marks import mark_art
@@ -59,6 +60,17 @@ def card(game: Game, piece: str, deck: Literal["start", "build"]) -> str:
     with PrintOptions().look(game.art) as style:
         face = card_face(game, game.card(piece), kind, Box(0, 0, *_SIZES.card), style)
     return _svg(*_SIZES.card, face, game.art.font)
+
+
+def look_sample(game: Game) -> str:
+    """The logo on the banner's colour, as on a card's back, and any cover beside it."""
+    plate, cover = Box(0, 0, 30, 30), Box(33, 0, 22, 30)
+    with PrintOptions().look(game.art) as style:
+        ground = style.theme.banner.base
+        items: list[Item] = [rect(plate, ground, radius=2), at(4, 4, *logo(22, style.theme, ground))]
+        if picture := cover_picture(cover, style.theme):
+            items.append(picture)
+    return _svg(cover.right if picture else plate.width, plate.height, items)
 
 
 @lru_cache(maxsize=1024)

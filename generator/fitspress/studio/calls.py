@@ -1,7 +1,7 @@
 """Each call that the page can make: a message in, and JSON out."""
 
 import base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,45 +9,59 @@ from typing import Any
 
 from fitspress.engine import STANDARD
 from fitspress.problems import ProblemError, refusal
+from fitspress.products.editing import Checked, Workspace, checked, links, opening, saving
+from fitspress.products.editing.documents import TEXT_ERRORS, check_under
 from fitspress.shell import command_line
-from fitspress.spec import Spec, limits, safe_name
-from fitspress.studio import analysing, bundles, comparing, links, packs, painting, playing, starting
-from fitspress.studio.drafts import TEXT_ERRORS, Checked, Draft, check_under, checked
+from fitspress.spec import Spec, safe_name
+from fitspress.studio import analysing, changing, comparing, drafts, packs, painting, playing, starting
+from fitspress.studio.art_shelf import ArtShelf
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
 from fitspress.studio.name_lists import describe_names
 from fitspress.studio.printing import PdfMaker, Subject
-from fitspress.studio.workspace import Workspace
 
 _WHOLE_FILE = "*"  # in place of a game: the pack in hand
 
 
 class Calls:
-    def __init__(self, workspace: Workspace, settings: Mapping[str, Any]) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, settings: Mapping[str, Any], flags: Sequence[str] = ()) -> None:
+        """`settings` are the config file's, and `flags` are those that start the same studio again."""
+        self._workspace, self._flags = workspace, flags
+        self._art = ArtShelf()
         self.pdf_maker = PdfMaker(settings)
 
     def _checked(self, message: Message) -> Checked:
-        return checked(self._workspace, Draft.of(message), _rules(message))
+        return drafts.read_draft(self._workspace, self._art, message, _rules(message))
 
     def _board(self, message: Message) -> Spec:
         return self._checked(message).playable()
 
+    def _opened_json(self, opened: opening.Opened) -> Json:
+        return drafts.opened_json(self._workspace, self._art, *opened)
+
     def session(self) -> Json:
         workspace = self._workspace
+        named = [str(name) for name in (workspace.file, workspace.like) if name]
         return {
             "key": workspace.key,
             "file": workspace.file and workspace.file.name,
+            "named": bool(named),
             "holds": workspace.holds,
-            "command": command_line(workspace.command),
-            "games": [_game_json(reference, spec) for reference, spec in starting.games(workspace)],
-            "largestFile": limits.FILE_BYTES,
+            "command": command_line(["fitspress", "studio", *named, *self._flags]),
+            "games": [_game_json(reference, spec) for reference, spec in opening.games_on_offer(workspace)],
             **painting.tools(),
             "printForms": self.pdf_maker.forms(),
         }
 
+    def _on_disk(self) -> tuple[opening.Opened, str | None]:
+        """What the studio would open with now, and the version of FILE that it is."""
+        disk = self._workspace.on_disk()
+        self._workspace.survey()
+        return opening.from_workspace(self._workspace, disk.content), disk.version
+
     def opening(self) -> Json:
-        return starting.opening(self._workspace)
+        opened, version = self._on_disk()
+        return self._opened_json(opened) | {"version": version}
 
     def gallery(self) -> Json:
         return starting.gallery(self._workspace)
@@ -60,45 +74,48 @@ class Calls:
             "version": workspace.on_disk().version,
         }
 
-    def start(self, message: Message) -> Json:
-        return starting.start(self._workspace, message)
+    def open(self, message: Message) -> Json:
+        return self._opened_json(starting.opened(self._workspace, message, lambda: self._checked(message)))
 
     def view(self, message: Message) -> Json:
         return painting.view(self._checked(message))
 
+    def change(self, message: Message) -> Json:
+        def other(source: Message) -> Checked:
+            return self._checked(Message(source.values | {"art": {}}))  # its look stays behind
+
+        now = changing.changed(self._checked(message), message, self._art, other)
+        return {"draft": drafts.draft_json(now), "inHand": now.in_hand}
+
     def export(self, message: Message) -> Json:
-        now = self._checked(message)
-        name, content = painting.file_name(now), now.content
-        if art := now.art_in_use:
-            content = bundles.zipped({name: content, **{path.name: file for path, file in art.items()}})
-            name = f"{Path(name).stem}.zip"
+        name, content = saving.exported(self._checked(message))
         return {"name": name, "content": base64.b64encode(content).decode()}
 
     def save(self, message: Message) -> Json:
-        if message.get("key", str) != self._workspace.key:
+        if message.maybe("file", str) != self._workspace.key:
             hint = "Start the studio with the first file again to save this work."
             raise refusal("bad-request", "This page was opened for another file.", hint)
         now = self._checked(message)
-        found = self._workspace.save(now.content, message.maybe("version", str), now.art_in_use)
-        return {"saved": found.content == now.content, "version": found.version}
+        found = saving.saved_to_file(now, message.maybe("version", str))
+        return {"saved": found.content == now.document.content, "version": found.version}
 
     def pack(self, message: Message) -> Json:
         return packs.overview(self._checked(message))
 
-    def change_pack(self, message: Message) -> Json:
-        return packs.change(self._workspace, message)
-
     def share(self, message: Message) -> Json:
-        return links.share(self._checked(message).whole_report().accepted())
-
-    def follow(self, message: Message) -> Json:
-        return links.follow(self._workspace, message)
+        now = self._checked(message)
+        spec = now.whole_report.accepted()
+        warnings = [problem.to_json() for problem in links.link_warnings(spec)]
+        return {"link": links.link_to(spec), "name": now.title, "warnings": warnings}
 
     def pack_pars(self, message: Message, job: Job) -> Json:
         return packs.pars(self._checked(message), message, job)
 
     def compare(self, message: Message) -> Json:
-        return comparing.compare(self._workspace, self._checked(message), _rules(message))
+        mine, (opened, version) = self._checked(message), self._on_disk()
+        document = replace(opened.document, rules=mine.document.rules, in_hand=mine.in_hand or 0)
+        sides = comparing.compare(mine, checked(self._workspace, document))
+        return self._opened_json(opened._replace(document=document)) | sides | {"version": version}
 
     def play(self, message: Message) -> Json:
         return playing.play(self._board(message), message)
@@ -113,36 +130,42 @@ class Calls:
         return analysing.surprise(self._checked(message).playable(despite=TEXT_ERRORS), message, job)
 
     def print(self, message: Message, job: Job) -> Json:
-        workspace, order = self._workspace, message.part("options")
-        target, game = workspace.target, order.maybe("game", str)
+        order = message.part("options")
         message = Message(message.values | {"rules": order.maybe("rules", str) or _rules(message)})
+        game = order.maybe("game", str)
         if game and game != _WHOLE_FILE:
-            name = workspace.spec_name(game)
-            # A game that lists FILE is printed with the board as it is on the page.
-            files = {target: self._checked(message).content} if target else {}
-            spec = check_under(name, _rules(message), workspace.reader(files)).accepted()
-            subject = Subject(spec, name)
-            used = {path: content for path, content in files.items() if _has_board_from(spec, path)}
+            subject, needs = self._game_to_print(game, message)
         else:
-            now = self._checked(message)
-            path = target or now.path.with_name(painting.file_name(now))
-            is_whole = now.in_hand is None or order.values.get("game") == _WHOLE_FILE
-            number = 0 if is_whole else (now.in_hand or 0) + 1
-            spec = (now.report if number else now.whole_report()).accepted()
-            name, stem = (f"{path}/{number}", f"{path.stem}-{number}") if number else (str(path), path.stem)
-            subject, used = Subject(replace(spec, folder=safe_name(stem)), name), {path: now.content}
-        return {"needs": self._still_to_save(used)} | self.pdf_maker.print(subject, order, job)
+            subject, needs = self._document_to_print(self._checked(message), whole=bool(game))
+        return {"needs": needs} | self.pdf_maker.print(subject, order, job)
 
-    def _still_to_save(self, files: Mapping[Path, bytes]) -> str:
-        """What the user must do before a command in the terminal sees these files."""
-        for path, content in files.items():
-            if path != self._workspace.target:
-                return f"Save the board as {path}."
-            with suppress(ProblemError):
-                if self._workspace.on_disk().content == content:
-                    continue
-            return "Save the board."
-        return ""
+    def _game_to_print(self, game: str, message: Message) -> tuple[Subject, str]:
+        """A game on offer. One that lists FILE is printed with that board as it is on the page."""
+        workspace = self._workspace
+        now = self._checked(message) if workspace.target and "file" in message.values else None
+        name = workspace.spec_name(game)
+        spec = check_under(name, _rules(message), now.reader if now else workspace.reader()).accepted()
+        return Subject(spec, name), self._still_to_save(now) if now and _has_board_from(
+            spec, now.path
+        ) else ""
+
+    def _document_to_print(self, now: Checked, *, whole: bool) -> tuple[Subject, str]:
+        path = now.path.with_name(now.file_name)
+        if whole or now.in_hand is None:
+            spec, name, stem = now.whole_report.accepted(), str(path), path.stem
+        else:
+            number = now.in_hand + 1
+            spec, name, stem = now.report.accepted(), f"{path}/{number}", f"{path.stem}-{number}"
+        return Subject(replace(spec, folder=safe_name(stem)), name), self._still_to_save(now)
+
+    def _still_to_save(self, now: Checked) -> str:
+        """What the user must do before a command in the terminal sees this document."""
+        if not now.document.is_file:
+            return f"Save the board as {now.path.with_name(now.file_name)}."
+        with suppress(ProblemError):
+            if self._workspace.on_disk().content == now.document.content:
+                return ""
+        return "Save the board."
 
 
 # Each call by its address under /api/.
@@ -153,17 +176,16 @@ GETS: dict[str, Callable[[Calls], Json]] = {
     "disk": Calls.disk,
 }
 POSTS: dict[str, Callable[[Calls, Message], Json]] = {
-    "start": Calls.start,
+    "open": Calls.open,
     "view": Calls.view,
+    "change": Calls.change,
     "export": Calls.export,
     "save": Calls.save,
     "compare": Calls.compare,
     "play": Calls.play,
     "share": Calls.share,
-    "names": lambda _calls, message: describe_names(message),
-    "follow": Calls.follow,
     "pack": Calls.pack,
-    "change-pack": Calls.change_pack,
+    "names": lambda _calls, message: describe_names(message),
 }
 JOBS: dict[str, Callable[[Calls, Message, Job], Json]] = {
     "analysis": Calls.analysis,

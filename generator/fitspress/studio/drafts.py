@@ -1,257 +1,112 @@
-"""The work in hand: a file as it was opened, and the edits made to it since."""
+"""A draft is a document as the page holds it: its text, and any edits not yet written into it."""
 
 import base64
-from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import partial
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable
+from pathlib import PurePosixPath
 
-from fitspress.engine import STANDARD, Art
-from fitspress.problems import Problem, ProblemError
-from fitspress.products.checks.specs import check
-from fitspress.spec import MemoryReader, Reader, Report, Source, Spec, inspect, limits, read_source, safe_name
-from fitspress.spec.bare_grids.sources import TextSource
-from fitspress.spec.cells import mark_of, token_of
-from fitspress.spec.decoding import decode
-from fitspress.spec.definitions import CREDIT, SCORING
-from fitspress.spec.editing import with_changes, with_keys
-from fitspress.spec.editing.grid import Tokens
-from fitspress.spec.one_file import board_table
-from fitspress.spec.source import Keys
-from fitspress.spec.toml_source import TomlSource
-from fitspress.studio import own_rules
+from fitspress.problems import Problem
+from fitspress.products.editing import FILE_KEYS, TEXTS, Checked, Document, Edits, Workspace, checked, edited
+from fitspress.products.editing.forms import SCORING_FIELDS, Form, form_of
+from fitspress.products.editing.own_rules import OwnRules
+from fitspress.spec import limits, safe_name
+from fitspress.studio.art_shelf import ArtShelf, digest_of
 from fitspress.studio.messages import Json, Message, malformed
-from fitspress.studio.workspace import Workspace, holds_boards
 
-TEXTS = ("name", "label", "description", "game")
-FILE_KEYS: dict[str, Keys] = {
-    **{key: (key,) for key in ("name", "description", *CREDIT)},
-    **{key: ("art", key) for key in Art._fields},
-}
-"""The keys of a whole file that the page edits. In a pack they are not those of the board in hand."""
-
-TEXT_ERRORS = ("text-too-long", "unsettable-text")
-UNFINISHED = (*TEXT_ERRORS, "broken-set")
-"""The errors of a board that was read whole, and so plays as it is written."""
+_MAPS = {"zoneMap": "zone_map", "letterMap": "letter_map"}
 
 
-@dataclass(frozen=True)
-class Draft:
-    name: str  # of the file it came from; empty if from none
-    content: bytes
-    texts: Mapping[str, str] = field(default_factory=dict)
-    grid: Tokens | None = None
-    scoring: Mapping[str, Mapping[str, int | None]] = field(default_factory=dict)  # by rule set
-    text: str | None = None  # typed in place of the content's; the other edits are made in it
-    file_texts: Mapping[str, str] = field(default_factory=dict)  # by the names of FILE_KEYS
-    files: Mapping[str, str] = field(default_factory=dict)  # the digest of each picture or font, by its name
-    own: Mapping[str, Any] = field(default_factory=dict)  # zones, letters, symbols' tables and house rules
-    in_hand: int = 0  # which board of a pack the other edits are for
-    sent: Message | None = None  # pictures and fonts that came with the message
-
-    @classmethod
-    def of(cls, message: Message) -> "Draft":
-        """The draft that a message is about."""
-        sent = message.part("art") if "art" in message.values else None
-        return replace(cls.parse(message.part("draft")), in_hand=message.maybe("inHand", int) or 0, sent=sent)
-
-    @classmethod
-    def parse(cls, message: Message) -> "Draft":
-        edits = message.part("edits")
-        try:
-            content = base64.b64decode(message.get("content", str), validate=True)
-        except ValueError:
-            raise malformed("content") from None
-        return cls(
-            message.maybe("name", str) or "",
-            content,
-            {key: text.strip() for key in TEXTS if (text := edits.maybe(key, str)) is not None},
-            edits.grid("grid"),
-            {
-                rules: _parse_scoring(edits.part("scoring").part(rules))
-                for rules in edits.part("scoring").values
-            },
-            edits.maybe("text", str),
-            {
-                key: text.strip()
-                for key in FILE_KEYS
-                if (text := edits.part("file").maybe(key, str)) is not None
-            },
-            _parse_files(message.part("files")),
-            own_rules.parse(edits),
-        )
+def read_draft(workspace: Workspace, shelf: ArtShelf, message: Message, rules: str) -> Checked:
+    """The document that a message is about, with its edits made."""
+    draft = message.part("draft")
+    is_file = workspace.target is not None and message.maybe("file", str) == workspace.key
+    sent = message.part("art") if "art" in message.values else None
+    document = Document(
+        draft.maybe("name", str) or "",
+        draft.content("content"),
+        shelf.files(_digests(draft.part("files"), is_file), sent),
+        rules,
+        message.maybe("inHand", int) or 0,
+        is_file,
+    )
+    return edited(checked(workspace, document), _edits(draft.part("edits")))
 
 
-def _parse_files(files: Message) -> dict[str, str]:
+def _digests(files: Message, is_file: bool) -> dict[str, str]:
+    """Those of FILE are written beside it, so their names may lead nowhere else."""
     endings = {ending for each in limits.ART_ENDINGS.values() for ending in each}
-    if any(name != safe_name(name) or Path(name).suffix.lower() not in endings for name in files.values):
-        raise malformed("files")
+    for name in files.values:
+        path = PurePosixPath(name)
+        is_near = name == safe_name(name) if is_file else not (path.is_absolute() or ".." in path.parts)
+        if not is_near or "\0" in name or path.suffix.lower() not in endings:
+            raise malformed("files")
     return {name: files.get(name, str) for name in files.values}
 
 
-def _parse_scoring(table: Message) -> dict[str, Any]:
-    if table.values.keys() - SCORING.keys():
+def _edits(edits: Message) -> Edits:
+    scoring = edits.part("scoring")
+    return Edits(
+        edits.maybe("text", str),
+        _texts(edits.part("file"), FILE_KEYS),
+        _texts(edits, TEXTS),
+        edits.grid("grid"),
+        {rules: _scoring(scoring.part(rules)) for rules in scoring.values},
+        _own_rules(edits),
+    )
+
+
+def _texts(message: Message, keys: Iterable[str]) -> dict[str, str]:
+    return {key: text.strip() for key in keys if (text := message.maybe(key, str)) is not None}
+
+
+def _scoring(table: Message) -> dict[str, int | None]:
+    if table.values.keys() - SCORING_FIELDS.keys():
         raise malformed("scoring")
-    return {key: table.maybe(key, SCORING[key].takes) for key in table.values}
+    return {key: table.maybe(key, SCORING_FIELDS[key].takes) for key in table.values}
 
 
-@dataclass(frozen=True)
-class Checked:
-    """A draft as the file that saving it would write, and what `check` says of that file."""
-
-    path: Path
-    content: bytes
-    report: Report
-    name: str = ""  # of the file that the draft came from
-    in_hand: int | None = None  # which board `report` is about, if the file is a pack
-    art: Mapping[Path, bytes] = field(default_factory=dict)  # chosen in the browser
-    check: Callable[[str | Path], Report] = inspect  # anything, under the same rules and with these files
-
-    def board_report(self, index: int) -> Report:
-        return self.report if index == self.in_hand else self.check(f"{self.path}/{index + 1}")
-
-    def whole_report(self) -> Report:
-        return self.report if self.in_hand is None else self.check(self.path)
-
-    @property
-    def art_in_use(self) -> dict[Path, bytes]:
-        named = _table(self.report.files[0].data, "art").values() if self.report.files else ()
-        return {path: content for path, content in self.art.items() if path.name in named}
-
-    @property
-    def spec(self) -> Spec | None:
-        """The board, or the nearest thing to it while it has errors."""
-        spec = self.report.spec
-        return spec if spec and spec.game.kind == "board" else None
-
-    def errors(self, despite: Collection[str] = UNFINISHED) -> list[Problem]:
-        return [
-            each for each in self.report.problems if each.severity == "error" and each.code not in despite
-        ]
-
-    def playable(self, despite: Collection[str] = UNFINISHED) -> Spec:
-        """Never the nearest thing to a board: that would play and score as another."""
-        if self.spec is None or self.errors(despite):
-            raise ProblemError(self.report.problems) if self.report.problems else malformed("board")
-        return self.spec
+def _own_rules(edits: Message) -> OwnRules:
+    maps = [edits.grid(name) for name in _MAPS]
+    tokens = (token for rows in maps for row in rows or () for token in row)
+    if any(token.split() != [token] or "#" in token for token in tokens):
+        raise malformed("map")
+    house_rules = edits.maybe("houseRules", list)
+    return OwnRules(
+        maps[0],
+        maps[1],
+        edits.maybe("zones", dict),
+        edits.maybe("symbols", dict),
+        house_rules and house_rules[: limits.HOUSE_RULES + 1],
+    )
 
 
-def checked(workspace: Workspace, draft: Draft, rules: str = STANDARD) -> Checked:
-    path = workspace.path_for(draft.name)
-    art = {
-        workspace.folder / name: file for name, file in workspace.art.files(draft.files, draft.sent).items()
-    }
-
-    def checking(content: bytes, rules: str) -> Checked:
-        in_hand = _in_hand(path, content, draft.in_hand)
-        checker = partial(check_under, rules=rules, reader=workspace.reader({**art, path: content}))
-        report = checker(path if in_hand is None else f"{path}/{in_hand + 1}")
-        return Checked(path, content, report, draft.name, in_hand, art, checker)
-
-    now = checking(_edited(path, draft, partial(checking, rules=STANDARD)), rules)
-    if now.spec and (draft.grid or draft.scoring or draft.own or "game" in draft.texts):
-        # Stored figures describe the board as it was, so an edit that outdates them takes them away.
-        source = now.spec.sources[0]
-        specs = {
-            name: (now if name == rules else checking(now.content, name)).spec
-            for name in _table(source.data, "results")
-        }
-        if stale := [name for name, spec in specs.items() if spec and spec.board.results is None]:
-            return checking(with_changes(source, drop_results=stale), rules)
-    return now
+def form_json(form: Form) -> Json:
+    """A map that the file lacks is left out, and one that is not the grid's size is None."""
+    own = form.own_rules
+    maps = {name: rows or None for name, key in _MAPS.items() if (rows := getattr(own, key)) is not None}
+    rules = {"zones": own.zones, "symbols": own.symbols, "houseRules": own.house_rules}
+    return {**form.texts, "grid": form.grid, **maps, **rules}
 
 
-def _in_hand(path: Path, content: bytes, wanted: int) -> int | None:
-    """None unless the file holds boards. It may have fewer than when the page last saw it."""
-    with suppress(ProblemError):
-        if holds_boards(source := source_of(path, content)):
-            return max(0, min(wanted, len(source.data["boards"]) - 1))
-    return None
-
-
-def check_under(name: str | Path, rules: str, reader: Reader) -> Report:
-    """The page keeps its choice of rules from one spec to the next, so one that lacks them is no error."""
-    report = check(name, rules, reader=reader)
-    if any(problem.code == "unknown-rules" for problem in report.problems):
-        return check(name, reader=reader)
-    return report
-
-
-def source_of(path: Path, content: bytes) -> Source:
-    return read_source(path, MemoryReader({path: content}))
-
-
-def board_source(now: Checked) -> Source:
-    """The board in hand, for editing. One that a pack only names is first copied into it."""
-    source = source_of(now.path, now.content)
-    if now.in_hand is None or not isinstance(source, TomlSource):
-        return source
-    if not isinstance(source.data["boards"][now.in_hand], dict):
-        content = with_keys(source, {("boards", now.in_hand): board_table(now.playable(), 0)})
-        source = source.retyped(decode(content, now.path).text)
-    return source.part("boards", now.in_hand)
-
-
-def _edited(path: Path, draft: Draft, checking: Callable[[bytes], Checked]) -> bytes:
-    content = draft.content if draft.text is None else decode(draft.content, path).encode(draft.text)
-    if draft.file_texts:
-        changes = {FILE_KEYS[key]: text or None for key, text in draft.file_texts.items()}
-        content = with_keys(source_of(path, content), changes)
-    if not (draft.texts or draft.grid or draft.scoring or draft.own):
-        return content
-    source = source_of(path, content)
-    source = board_source(checking(content)) if holds_boards(source) else source
-    # A cell that cannot be read may stay as it is, but the page paints no such thing.
-    unknown = {
-        cell for row in draft.grid or () for cell in row if mark_of(cell) is None or token_of(cell) != cell
-    }
-    if unknown and not (isinstance(source.data.get("grid"), str) and unknown <= _written_cells(source)):
-        raise malformed("grid")
-    rule_sets = dict(draft.scoring)
-    scoring = rule_sets.pop(STANDARD, {})
-    # A value in the board's own [rule_sets.standard] would outrank the edit.
-    outranking = _table(_table(source.data, "rule_sets"), STANDARD).keys() & scoring.keys()
-    if outranking:
-        rule_sets[STANDARD] = {key: scoring[key] for key in sorted(outranking)}
-    if changes := own_rules.changes(source, draft.own):
-        content = with_keys(source, changes)
-        assert isinstance(source, TomlSource | TextSource)  # or it could not have been changed
-        source = source.retyped(decode(content, path).text)
-    return with_changes(source, **draft.texts, grid=draft.grid, scoring=scoring, rule_sets=rule_sets)
-
-
-def _written_cells(source: Source) -> set[str]:
-    texts = {entry.text for line in source.grid_lines() for entry in line.filled}
-    return texts.union(*texts)  # the cells of a row may be run together
-
-
-def _table(data: Mapping[str, Any], key: str) -> Json:
-    value = data.get(key)
-    return value if isinstance(value, dict) else {}
-
-
-def form_json(spec: Spec) -> Json:
-    """What the page's fields and grid show. A cell that cannot be read keeps its text."""
-    (file, entries, _), grid = spec.board_files[0], spec.board.grid
-    written = file.data
+def draft_json(now: Checked) -> Json:
+    """A draft with no edits, as the page keeps it."""
+    document = now.document
+    files = {name: digest_of(content) for name, content in document.art.items()}
     return {
-        **{key: written.get(key) or "" for key in TEXTS},
-        "grid": [[token_of(entries[x, y].text) for x in range(grid.width)] for y in range(grid.height)][::-1],
-        **own_rules.form_json(file.source, grid.width, grid.height),
-    }
-
-
-def draft_json(workspace: Workspace, name: str, content: bytes, after: Draft | None = None) -> Json:
-    """A draft with no edits yet, as the browser keeps it. It has the art and the board in hand of `after`."""
-    kept = after or Draft("", b"")
-    now = checked(workspace, Draft(name, content, files=kept.files, in_hand=kept.in_hand, sent=kept.sent))
-    is_known = after or now.in_hand is None  # which board the page will have in hand
-    return {
-        "name": name,
-        "content": base64.b64encode(content).decode(),
-        "form": form_json(now.spec) if now.spec and is_known else None,
+        "name": document.name,
+        "content": base64.b64encode(document.content).decode(),
+        "form": now.spec and form_json(form_of(now.spec)),
         "edits": {},
-        **({"files": dict(kept.files)} if kept.files else {}),
+        **({"files": files} if files else {}),
+    }
+
+
+def opened_json(
+    workspace: Workspace, shelf: ArtShelf, document: Document, problems: Iterable[Problem]
+) -> Json:
+    """A new document, with its pictures and its font for the browser to keep."""
+    return {
+        "draft": draft_json(checked(workspace, document)),
+        "rules": document.rules,
+        "art": {shelf.add(file): base64.b64encode(file).decode() for file in document.art.values()},
+        "problems": [problem.to_json() for problem in problems],
     }

@@ -1,5 +1,6 @@
 """Reading what the browser sends, none of which is trusted to have the right form."""
 
+import base64
 import json
 from collections.abc import Collection
 from typing import Any, TypeVar
@@ -48,6 +49,13 @@ class Message:
 
     def part(self, key: str) -> "Message":
         return Message(self.maybe(key, dict) or {})
+
+    def content(self, key: str) -> bytes:
+        """A file's bytes, which are sent in base64."""
+        try:
+            return base64.b64decode(self.get(key, str), validate=True)
+        except ValueError:
+            raise malformed(key) from None
 
     def grid(self, key: str) -> list[list[str]] | None:
         """A rectangle of texts."""

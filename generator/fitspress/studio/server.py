@@ -12,9 +12,9 @@ from typing import Any
 import uvicorn
 
 from fitspress.problems import refusal
+from fitspress.products.editing import Workspace
 from fitspress.studio.analysing import warm_up
 from fitspress.studio.app import make_app
-from fitspress.studio.workspace import Workspace
 
 LOOPBACK = "127.0.0.1"
 
@@ -33,10 +33,9 @@ def serve(
     workspace = Workspace(file)
     with _listen(port) as listener, suppress(KeyboardInterrupt):
         host, port = listener.getsockname()
-        workspace.command += ["--port", str(port), *flags]
         stopping = threading.Event()
         config = uvicorn.Config(
-            make_app(workspace, settings, port, stopping),
+            make_app(workspace, settings, port, stopping, flags),
             log_level="error",
             lifespan="off",
             ws="none",

@@ -3,15 +3,16 @@
 /** @import { Store } from "./store.js" */
 import { byId, make, toast } from "./dom.js";
 import { quick, slow, start } from "./engine.js";
+import { isOpening } from "./links.js";
 import { keepOffline } from "./offline.js";
-import { mountLinks } from "./sharing.js";
+import { mountSharing } from "./sharing.js";
 
 /** @param {Store} store */
 export function mountSite(store) {
   const brand = document.querySelector(".brand");
   brand?.replaceChildren(make("a", { href: "./", ariaLabel: "fitspress: front page" }, ...brand.childNodes));
   showLoading();
-  mountLinks(store);
+  mountSharing(store);
   start(quick);
   start(slow);
   slow.addEventListener("change", () => slow.state === "ready" && storeSite());
@@ -34,7 +35,7 @@ function showLoading() {
 
   function draw() {
     const failed = [quick, slow].some(({ state }) => state === "failed");
-    const waiting = location.hash.startsWith("#spec=") ? "Opening the board…" : "You can paint meanwhile.";
+    const waiting = isOpening() ? "Opening the board…" : "You can paint meanwhile.";
     const text = failed ? "The engine did not load. Check your network." : `Loading the engine. ${waiting}`;
     if (words.textContent !== text) words.textContent = text;
     bar.value = quick.percent;

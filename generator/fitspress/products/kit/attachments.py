@@ -10,6 +10,7 @@ from fitspress.drawing.scene import Page, images_in
 from fitspress.engine import ArtFile
 from fitspress.spec import Spec
 from fitspress.spec.one_file import art_files, one_file, public_stem, with_art_files
+from fitspress.spec.rules_note import with_rules_note
 
 _ENDINGS = {"jpeg": ".jpg", "png": ".png"}
 
@@ -28,4 +29,7 @@ def attachments(spec: Spec, pages: Iterable[Page]) -> tuple[ArtFile, ...]:
             fresh.setdefault(file, ArtFile(key + _ENDINGS[raster.kind], raster.file))
     text = one_file(with_art_files(spec, fresh))
     title = spec.board.name if game.kind == "board" else game.pack_name or game.name
-    return (ArtFile(f"{public_stem(spec.folder, title)}.toml", text.encode()), *fresh.values())
+    return (
+        ArtFile(f"{public_stem(spec.folder, title)}.toml", with_rules_note(text.encode(), game.rules)),
+        *fresh.values(),
+    )

@@ -1,5 +1,6 @@
 """Changing a spec's file. Its comments, other keys, layout, encoding and line endings stay as they are."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import chain
@@ -104,8 +105,14 @@ def with_boards_swapped(source: Source, first: int) -> bytes:
 
 
 def without_board(source: Source, index: int) -> bytes:
+    """The file without that board (from 0). Its comments stay, even those among the rows of its grid."""
     assert isinstance(source, TomlSource)
-    return source.retyped(toml.with_key(source.decoded.text, ("boards", index), None)).content
+    text = source.decoded.text
+    for key in ("grid", "zone_map", "letter_map"):
+        rows = toml.value_at(source.data, ("boards", index, key))
+        comments = re.findall(r"#[^\x00-\x1f\x7f]*", rows) if isinstance(rows, str) else []
+        text = toml.with_comments_above(text, ("boards", index, key), comments)
+    return source.retyped(toml.with_key(text, ("boards", index), None)).content
 
 
 def _spelling(source: Source, table: str, rules: str) -> str:

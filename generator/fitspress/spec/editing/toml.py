@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fitspress.spec.locating import Locations, Statement
@@ -56,6 +56,17 @@ def with_key(text: str, keys: Keys, value: object) -> str:
     if old is None:
         return document.added(keys, value)
     return document.without(keys) if value is None else with_key(document.without(keys), keys, value)
+
+
+def with_comments_above(text: str, keys: Keys, comments: Sequence[str]) -> str:
+    """These lines go on top of the statement that holds that key's value."""
+    locations = Locations(text) if comments else None
+    span = locations and locations.find(keys)
+    if not locations or not span:
+        return text
+    start = max(each.start for each in locations.statements if each.start < span.value)
+    line = text.rfind("\n", 0, start) + 1
+    return text[:line] + "".join(f"{comment}\n" for comment in comments) + text[line:]
 
 
 def with_items_swapped(text: str, keys: Keys, first: int) -> str:

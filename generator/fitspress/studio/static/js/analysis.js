@@ -14,6 +14,7 @@ import { connection, follow, Latest, problemsOf } from "./api.js";
 
 const PAUSE = 120; // ms without an edit before the work starts, so that it never slows a stroke
 const REMEMBERED = 50;
+const WORDS_AND_LOOK = ["name", "label", "description", "file"];
 
 /** Fires "change" when any of its answers does. */
 export class Analysis extends EventTarget {
@@ -21,8 +22,8 @@ export class Analysis extends EventTarget {
   #preview;
   #latest = new Latest();
   #timer = 0;
-  /** What the findings are of: the edits that bear on play, and the server's fingerprint of the result. */
-  #subject = { edits: "", fingerprint: "" };
+  /** Of the board that the findings are of. */
+  #fingerprint = "";
   /** @type {Findings} */
   #findings = {};
   /** @type {Map<string, Findings>} */
@@ -62,38 +63,33 @@ export class Analysis extends EventTarget {
   /** @param {boolean} wanted  Whether anyone is looking. Other views have their own use for the cores. */
   want(wanted) {
     this.#wanted = wanted;
-    if (!this.#findings.done) this.#reset(this.#subject.edits, "");
+    if (!this.#findings.done) this.#reset("");
     this.#update();
   }
 
   #update() {
-    const { draft, ...rest } = this.#store.message;
-    const { name: _name, label: _label, description: _description, ...others } = draft.edits;
-    const edits = JSON.stringify([draft.content, others, rest]);
-    if (edits !== this.#subject.edits) this.#reset(edits, "");
-    const { board } = this.#preview.view;
-    const fingerprint = board?.playable ? board.fingerprint : "";
-    if (this.#preview.current && this.#wanted && fingerprint !== this.#subject.fingerprint) {
-      this.#reset(edits, fingerprint);
+    const { current, view } = this.#preview;
+    const edited = Object.keys(this.#store.draft.edits);
+    const playsTheSame = edited.length > 0 && edited.every((key) => WORDS_AND_LOOK.includes(key));
+    const fingerprint = view.board?.playable ? view.board.fingerprint : "";
+    if (current && this.#wanted && fingerprint !== this.#fingerprint) {
+      this.#reset(fingerprint);
       if (fingerprint && !this.#findings.done) this.#timer = setTimeout(() => this.#ask(), PAUSE);
-    }
+    } else if (current ? fingerprint !== this.#fingerprint : !playsTheSame) this.#reset("");
     this.dispatchEvent(new Event("change"));
   }
 
-  /**
-   * @param {string} edits
-   * @param {string} fingerprint
-   */
-  #reset(edits, fingerprint) {
+  /** @param {string} fingerprint */
+  #reset(fingerprint) {
     this.#latest.stop();
     clearTimeout(this.#timer);
-    this.#subject = { edits, fingerprint };
+    this.#fingerprint = fingerprint;
     this.#findings = this.#memory.get(fingerprint) ?? {};
   }
 
   async #ask() {
     const findings = this.#findings;
-    const { fingerprint } = this.#subject;
+    const fingerprint = this.#fingerprint;
     const hear = (/** @type {Findings} */ news) => {
       Object.assign(findings, news);
       this.dispatchEvent(new Event("change"));
@@ -105,7 +101,7 @@ export class Analysis extends EventTarget {
     } catch (error) {
       const advice = problemsOf(error);
       if (signal.aborted) return;
-      if (!connection.online) this.#subject.fingerprint = ""; // to ask again when the server is back
+      if (!connection.online) this.#fingerprint = ""; // to ask again when the server is back
       hear(connection.online ? { advice, done: true } : {});
     }
   }

@@ -1,6 +1,10 @@
 /** Pictures and fonts, by their digests. They are too large for the store, so IndexedDB keeps them. */
 
 import { base64Of } from "./dom.js";
+import { earlierRecords } from "./earlier-releases.js";
+import { everyStep } from "./history.js";
+
+const LOCK = "fitspress-art";
 
 /** @type {Map<string, Blob>} Serves for this visit if the browser will keep nothing. */
 const inMemory = new Map();
@@ -39,12 +43,11 @@ async function withFiles(mode, use) {
  * @param {Blob} file
  * @returns {Promise<{digest: string, kept: boolean}>} `kept` is whether it will outlast a reload.
  */
-export async function keepArt(file, lasting = true) {
+export async function keepArt(file) {
   const content = await file.arrayBuffer();
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
   const digest = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
   inMemory.set(digest, new Blob([content]));
-  if (!lasting) return { digest, kept: false };
   const kept = await withFiles("readwrite", (files) => files.put(content, digest)).then(
     () => true,
     () => false,
@@ -64,14 +67,39 @@ export async function artFor({ draft, digest }) {
     const content =
       (await inMemory.get(each)?.arrayBuffer()) ??
       (await withFiles("readonly", (files) => files.get(each)).catch(() => undefined));
-    if (content) art[each] = inPieces(new Uint8Array(content));
+    if (content) art[each] = base64Of(new Uint8Array(content));
   }
   return art;
 }
 
-/** @param {Uint8Array} bytes */
-function inPieces(bytes) {
-  const piece = 3 * 2 ** 16; // a multiple of three, so that the pieces' base64 can be joined
-  const starts = Array.from({ length: Math.ceil(bytes.length / piece) }, (_, index) => index * piece);
-  return starts.map((start) => base64Of(bytes.subarray(start, start + piece))).join("");
+/**
+ * Runs `work`, which keeps files and then refers to them. Meanwhile no tab takes them for unused.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+export async function whileKeepingArt(work) {
+  /** @type {Promise<T> | undefined} */
+  let begun;
+  const begin = () => {
+    begun ??= work();
+    return begun;
+  };
+  await navigator.locks?.request(LOCK, { mode: "shared" }, begin).catch(() => {});
+  return begin(); // also where the browser gives no locks
+}
+
+/** Deletes each file that no step of any document names. */
+export async function deleteUnusedArt() {
+  /** @param {unknown} lock */
+  async function sweep(lock) {
+    const digests = lock ? await withFiles("readonly", (files) => files.getAllKeys()) : [];
+    // A page of the last release may still be open, and its record names files too.
+    const texts = digests.length ? [...everyStep(), ...earlierRecords()] : [];
+    for (const digest of digests) {
+      if (texts.some((text) => text.includes(`${digest}`))) continue;
+      await withFiles("readwrite", (files) => files.delete(digest));
+    }
+  }
+  await navigator.locks?.request(LOCK, { ifAvailable: true }, sweep).catch(() => {});
 }

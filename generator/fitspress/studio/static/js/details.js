@@ -55,8 +55,7 @@ export function mountDetails(session, store, preview) {
    * @param {number | boolean} value
    */
   function score(key, value) {
-    const all = store.draft.edits.scoring ?? {};
-    store.edit({ scoring: { ...all, [ruleSet()]: { ...all[ruleSet()], [key]: value } } }, key);
+    store.edit({ scoring: { [ruleSet()]: { [key]: value } } }, key);
   }
 
   const scoring = Object.entries(session.scoring).map(([key, { label, about, least, most }]) => {

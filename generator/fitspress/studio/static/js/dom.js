@@ -97,6 +97,47 @@ export function onPress(id, action) {
 }
 
 /**
+ * @param {string} symbol  One of the page's sprites.
+ * @param {string} label
+ * @param {false | (() => unknown)} action  False while it cannot be used.
+ */
+export function iconButton(symbol, label, action) {
+  const button = make("button", { type: "button", className: "quiet icon", title: label });
+  const icon = /** @type {SVGElement} */ (byId("undo").firstElementChild?.cloneNode(true));
+  icon.firstElementChild?.setAttribute("href", `#i-${symbol}`);
+  Object.assign(button, { ariaLabel: label, ariaDisabled: `${!action}`, onclick: action || null });
+  button.dataset.tool = symbol;
+  button.append(icon);
+  return button;
+}
+
+/**
+ * Replaces an element's buttons, and gives the keyboard's focus to the one that `successor` finds.
+ * @param {HTMLElement} element
+ * @param {HTMLElement[]} children
+ * @param {(focused: HTMLElement) => Element | null | undefined} successor
+ */
+export function redraw(element, children, successor) {
+  const focused = document.activeElement;
+  const had = focused instanceof HTMLElement && element.contains(focused);
+  element.replaceChildren(...children);
+  const next = had && successor(focused);
+  if (next instanceof HTMLElement) next.focus();
+}
+
+/**
+ * Shows a dialog that asks a question.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>} What it was closed with, which is empty if the user gave no answer.
+ */
+export async function answerTo(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
+  return dialog.returnValue;
+}
+
+/**
  * Draws only what is new, so that a screen reader does not say the same thing at every key.
  * @template T
  * @param {(value: T) => void} draw
@@ -126,4 +167,8 @@ export function toast(text) {
 export const bytesOf = (base64) => Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
 /** @param {Uint8Array} bytes */
-export const base64Of = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function base64Of(bytes) {
+  const piece = 3 * 2 ** 12; // a multiple of three, so that the pieces' base64 can be joined
+  const starts = Array.from({ length: Math.ceil(bytes.length / piece) }, (_, index) => index * piece);
+  return starts.map((start) => btoa(String.fromCharCode(...bytes.subarray(start, start + piece)))).join("");
+}

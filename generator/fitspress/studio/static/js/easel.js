@@ -4,7 +4,8 @@
 /** @import { Preview } from "./preview.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Form, Session } from "./types.js" */
-import { byId, clamp, make, picture, styled } from "./dom.js";
+import { byId, clamp, make, styled } from "./dom.js";
+import { showInline } from "./inline-picture.js";
 import { DOT, LAYERS, markImage, tokenName, WALL, zoneImage } from "./palette.js";
 
 /** @typedef {[x: number, y: number]} Spot  From 0 at the top left. */
@@ -30,7 +31,9 @@ export function mountEasel(session, store, preview, analysis) {
   let printed = null;
   /** @type {Spot} */
   let cursor = [0, 0];
-  let wantedPicture = "";
+  let shownPicture = "";
+  /** @type {WeakMap<HTMLElement, string>} All that each cell shows, so that only a changed one is drawn. */
+  const drawn = new WeakMap();
 
   const width = () => cells[0]?.length ?? 0;
 
@@ -62,6 +65,7 @@ export function mountEasel(session, store, preview, analysis) {
     );
 
   function draw() {
+    drawPicture();
     const { form } = store;
     if (!form && !preview.current) return; // typed text is being read
     const broken = !form || (preview.current && !preview.view.board);
@@ -79,14 +83,16 @@ export function mountEasel(session, store, preview, analysis) {
       const isDry =
         name && printed?.grid.length === cells.length && `${tokensAt(printed, [x, y])}` === `${tokens}`;
       const wet = isDry ? "" : `${tokens}`;
-      if (wet !== (cell.dataset.wet ?? "")) cell.replaceChildren(wet && wetPaint(tokens));
-      cell.dataset.wet = wet;
-
       const problem = problems.find((each) =>
         each.cells?.some(([c, r]) => c === x + 1 && r === cells.length - y),
       );
       const share = showHeat.checked && token !== WALL ? analysis.par?.visible[y]?.[x] : undefined;
+      const look = `${tokens} ${wet} ${share} ${problem?.severity} ${problem?.message}`;
+      if (drawn.get(cell) === look) continue;
+      drawn.set(cell, look);
+
       const percent = share === undefined ? "" : `${Math.round(100 * share)}%`;
+      cell.replaceChildren(wet && wetPaint(tokens));
       cell.className = problem?.severity ?? "";
       cell.title = problem?.message ?? "";
       cell.classList.toggle(
@@ -106,24 +112,22 @@ export function mountEasel(session, store, preview, analysis) {
     }
   }
 
-  /** The new picture replaces the old one only once it can be drawn, so nothing flickers. */
-  async function loadPicture() {
+  function drawPicture() {
     const { board } = preview.view;
-    if (!board || board.insert.picture === wantedPicture) return;
-    wantedPicture = board.insert.picture;
-    const old = () => byId("insert-picture", HTMLImageElement);
-    const image = Object.assign(picture(wantedPicture, old().alt), { id: old().id });
-    await image.decode();
-    if (board.insert.picture !== wantedPicture) return;
-    old().replaceWith(image);
-    styled(document.body, { header: board.insert.header });
+    if (!preview.of) {
+      byId("insert-picture").replaceChildren(); // it is of another document
+      [shownPicture, printed] = ["", null];
+    }
+    if (!board) return;
     printed = board.form;
-    draw();
+    if (board.insert.picture === shownPicture) return;
+    shownPicture = board.insert.picture;
+    showInline(byId("insert-picture"), shownPicture);
+    styled(document.body, { header: board.insert.header });
   }
 
   showHeat.addEventListener("change", draw);
   analysis.addEventListener("change", draw); // which follows every change of the preview
-  preview.addEventListener("change", loadPicture);
 
   return {
     cursor: () => cursor,

@@ -66,6 +66,8 @@ export function textField(input, take) {
     if (event instanceof KeyboardEvent && event.key === "Enter") event.preventDefault();
   });
   return (text) => {
-    if (input.value !== text) input.value = text;
+    // The file drops a space at the end, but the next word may be about to follow it.
+    const isTyped = input === document.activeElement && input.value.trim() === text.trim();
+    if (input.value !== text && !isTyped) input.value = text;
   };
 }

@@ -2,11 +2,9 @@
 
 /** @import { Best, Analysis, Par } from "./analysis.js" */
 /** @import { Preview } from "./preview.js" */
-/** @import { Store } from "./store.js" */
 import { byId, counted, figure, make, picture, styled, whenChanged } from "./dom.js";
 import { DOT, markImage, WALL } from "./palette.js";
 import { drawVerdict, problemList } from "./problems.js";
-import { startFrom } from "./starting.js";
 
 const MOST_BARS = 40;
 const STATES = {
@@ -17,12 +15,12 @@ const STATES = {
 };
 
 /**
- * @param {Store} store
  * @param {Preview} preview
  * @param {Analysis} analysis
+ * @param {() => unknown} askWhichBoard  For a sheet that could be several.
  */
-export function mountFigures(store, preview, analysis) {
-  const drawProblems = drawVerdict(byId("problems"), preview, (answer) => startFrom(store, { answer }));
+export function mountFigures(preview, analysis, askWhichBoard) {
+  const drawProblems = drawVerdict(byId("problems"), preview, askWhichBoard);
   const drawAdvice = whenChanged((/** @type {typeof analysis.advice} */ advice) =>
     byId("advice").replaceChildren(...problemList(advice)),
   );
@@ -35,7 +33,7 @@ export function mountFigures(store, preview, analysis) {
     const { board } = preview.view;
     drawProblems();
     // A bare grid, or a board that names no game, gets a game and a scoring that its writer may not expect.
-    const isTaken = board && (board.lacks || !(board.form.game || typeof preview.view.inHand === "number"));
+    const isTaken = board && (board.isSheet || !(board.form.game || typeof preview.view.inHand === "number"));
     byId("reading").textContent = isTaken ? (board.reading?.join(". ") ?? "") : "";
     byId("left-out").textContent = board?.leftOut ?? "";
     const panel = byId("analysis");

@@ -1,10 +1,12 @@
 /** The credit and the look of a pack, or of a board by itself. */
 
-/** @import { Act, Overview } from "./pack.js" */
+/** @import { Overview } from "./pack.js" */
 /** @import { Preview } from "./preview.js" */
 /** @import { Store } from "./store.js" */
-import { keepArt } from "./art.js";
+/** @import { Act } from "./types.js" */
+import { keepArt, whileKeepingArt } from "./art.js";
 import { byId, onPress, pictureUrl, whenChanged } from "./dom.js";
+import { textField } from "./fields.js";
 import { problemList, showTrouble } from "./problems.js";
 
 const TEXTS = ["name", "description", "author", "version", "license"];
@@ -24,13 +26,12 @@ export function mountLook(store, preview, act) {
    * @param {string} key
    * @param {string} value  Empty text removes the key.
    */
-  const set = (key, value) =>
-    store.edit({ file: { ...store.draft.edits.file, [key]: value } }, `file ${key}`);
+  const set = (key, value) => store.edit({ file: { [key]: value } }, `file ${key}`);
 
-  for (const key of [...TEXTS, ...Object.keys(COLOURS)]) {
+  const texts = TEXTS.map((key) => ({ key, show: textField(field(key), (text) => set(key, text)) }));
+  for (const key of Object.keys(COLOURS))
     field(key).addEventListener("input", () => set(key, field(key).value));
-    field(key).addEventListener("change", () => store.endGroup());
-  }
+  byId("pack-dialog").addEventListener("change", () => store.endGroup());
   for (const key of [...Object.keys(COLOURS), ...FILES]) {
     onPress(`clear-${key}`, () => {
       set(key, "");
@@ -56,22 +57,29 @@ export function mountLook(store, preview, act) {
     const say = (severity, message, hint) => showTrouble(file.name, [{ severity, code: "", message, hint }]);
     if (file.size > LARGEST)
       return say("error", "It is larger than the limit of 50 MB.", "Use a smaller file.");
-    const { digest, kept } = await keepArt(file);
-    await act("art", { key, name: file.name, digest });
+    const kept = await whileKeepingArt(async () => {
+      const { digest, kept } = await keepArt(file);
+      await act("art", { key, name: file.name, digest });
+      return kept;
+    });
     if (!kept) say("warning", "This browser cannot keep the file.", "Save before you close the page.");
   }
 
   const drawProblems = whenChanged((/** @type {Overview["problems"]} */ problems) =>
     byId("look-problems").replaceChildren(...problemList(problems)),
   );
-  const drawInsert = whenChanged((/** @type {string | undefined} */ svg) => {
-    if (svg) byId("look-picture", HTMLImageElement).src = pictureUrl(svg);
-  });
+  /** @param {string} id */
+  const pictureIn = (id) =>
+    whenChanged((/** @type {string | null | undefined} */ svg) => {
+      if (svg) byId(id, HTMLImageElement).src = pictureUrl(svg);
+      byId(id).hidden = !svg;
+    });
+  const [drawInsert, drawSample] = [pictureIn("look-picture"), pictureIn("look-sample")];
 
-  return ({ keys, problems }) => {
-    if (!byId("pack-dialog", HTMLDialogElement).open && !Object.keys(keys).length) return;
-    const values = { ...keys, ...store.draft.edits.file };
-    for (const key of TEXTS) if (field(key).value !== values[key]) field(key).value = values[key] ?? "";
+  return ({ problems, sample }) => {
+    if (!byId("pack-dialog", HTMLDialogElement).open) return;
+    const values = { ...preview.view.keys, ...store.draft.edits.file };
+    for (const { key, show } of texts) show(values[key] ?? "");
     for (const [key, usual] of Object.entries(COLOURS)) {
       const digits = (values[key] || getComputedStyle(document.body).getPropertyValue(usual)).replace(
         /[#\s]/g,
@@ -82,6 +90,7 @@ export function mountLook(store, preview, act) {
     for (const key of FILES) byId(`choose-${key}`).textContent = values[key] || "Choose…";
     for (const key of [...Object.keys(COLOURS), ...FILES]) byId(`clear-${key}`).hidden = !values[key];
     drawProblems(problems);
+    drawSample(sample);
     drawInsert(preview.view.board?.insert.picture);
   };
 }

@@ -6,6 +6,7 @@
 import { allow, byId, make, offer, onPress } from "./dom.js";
 import { numberField, textField } from "./fields.js";
 import { markImage, zoneImage } from "./palette.js";
+import { offerTomlCopy } from "./sheet.js";
 
 /**
  * @param {Session} session
@@ -17,6 +18,9 @@ export function mountOwnRules(session, store, preview) {
   /** @type {(() => void)[]} Each shows one field's value. */
   let shows = [];
   let layout = "";
+  /** The board that has an empty house rule on show. That goes into the file only once it has a word. */
+  let withEmptyRule = "";
+  const board = () => `${store.id} ${store.revision.inHand}`;
 
   /** @returns {Required<Pick<Form, "zones" | "symbols" | "houseRules">>} */
   const now = () => ({ zones: {}, symbols: {}, houseRules: [], ...store.form });
@@ -81,6 +85,20 @@ export function mountOwnRules(session, store, preview) {
     return make("div", { className: "points-table" }, caption, ...entries, fewer, more);
   }
 
+  /**
+   * The points that the zone had when it last scored that way, or else the nearest to those that it has.
+   * @param {string} key
+   * @returns {Zone}
+   */
+  function scoredTheOtherWay(key) {
+    const { points, covered = 0, clear = 0 } = zoneOf(key);
+    const earlier = store.lastKnown(({ zones }) => !zones?.[key]?.points !== !points && zones?.[key]);
+    if (earlier) return earlier;
+    const size = store.form?.zoneMap?.flat().filter((token) => token === key).length ?? 1;
+    if (points) return { covered: points[0], clear: points[size] ?? points.at(-1) };
+    return { points: clear ? [covered, ...Array(size - 1).fill(0), clear] : [covered, 0] };
+  }
+
   /** @param {string} key */
   function zoneRow(key) {
     const owner = `Zone ${key}`;
@@ -98,11 +116,9 @@ export function mountOwnRules(session, store, preview) {
       ["table", "Scores by visible cells"],
     ]);
     offer(way, ways, zoneOf(key).points ? "table" : "ends");
-    way.addEventListener("change", () => {
-      const { points, covered = 0 } = zoneOf(key);
-      if (points) set({ points: undefined, covered: points[0] });
-      else set({ points: [covered, 0], covered: undefined, clear: undefined });
-    });
+    way.addEventListener("change", () =>
+      store.edit({ zones: { ...now().zones, [key]: { ...scoredTheOtherWay(key), name: zoneOf(key).name } } }),
+    );
     /** @type {(end: "covered" | "clear", label: string) => HTMLElement} */
     const end = (end, label) => {
       const field = number(
@@ -129,7 +145,9 @@ export function mountOwnRules(session, store, preview) {
     const set = (points, group) => store.edit({ symbols: { ...now().symbols, [key]: points } }, group);
     const own = now().symbols[key];
     const box = make("input", { type: "checkbox", checked: !!own, ariaLabel: `${owner} has its own points` });
-    box.addEventListener("change", () => set(box.checked ? session.newTable : undefined));
+    box.addEventListener("change", () =>
+      set(box.checked ? (store.lastKnown(({ symbols }) => symbols?.[key]) ?? session.newTable) : undefined),
+    );
     const header = make(
       "label",
       { className: "switch" },
@@ -150,33 +168,47 @@ export function mountOwnRules(session, store, preview) {
         Object.assign(input, { ariaLabel: `${owner}: ${key}`, placeholder: hint }),
         () => now().houseRules[index]?.[key] ?? "",
         (value, group) => {
-          const houseRules = now().houseRules.map((rule, n) =>
-            n === index ? { ...rule, [key]: value } : rule,
-          );
+          const houseRules = [...now().houseRules];
+          houseRules[index] = { name: "", text: "", ...houseRules[index], [key]: value };
+          if (index === now().houseRules.length) withEmptyRule = "";
           store.edit({ houseRules }, group);
         },
       );
-    const remove = button(`Remove house rule ${index + 1}`, "Remove", () =>
-      store.edit({ houseRules: now().houseRules.filter((_, n) => n !== index) }),
-    );
+    const remove = button(`Remove house rule ${index + 1}`, "Remove", () => {
+      if (index < now().houseRules.length)
+        store.edit({ houseRules: now().houseRules.filter((_, n) => n !== index) });
+      else withEmptyRule = "";
+      draw();
+      byId("add-house-rule").focus();
+    });
+    remove.className = "link";
     remove.dataset.once = "";
-    const header = make("header", {}, part("name", make("input"), "A word or two"), remove);
+    // Remove comes last, so that Tab leads from the name to the sentence.
     const sentence = part("text", make("textarea", { rows: 3 }), "What scores, in a sentence");
-    return make("div", { className: "own-rule" }, header, sentence);
+    return make(
+      "div",
+      { className: "own-rule" },
+      part("name", make("input"), "A word or two"),
+      sentence,
+      remove,
+    );
   }
 
   onPress("add-house-rule", () => {
-    store.edit({ houseRules: [...now().houseRules, { name: "", text: "" }] });
+    if (preview.view.board?.isSheet) return offerTomlCopy();
+    withEmptyRule = board();
+    draw();
     byId("house-rules").querySelector(".own-rule:last-child")?.querySelector("input")?.focus();
   });
 
   function draw() {
     if (!store.form) return;
-    const { symbols, houseRules } = now();
+    const { symbols } = now();
+    const count = now().houseRules.length + (withEmptyRule === board() ? 1 : 0);
     const wanted = JSON.stringify([
       paintedZones().map((key) => [key, zoneOf(key).points?.length]),
       usedSymbols().map((key) => [key, symbols[key]?.length]),
-      houseRules.length,
+      count,
     ]);
     if (wanted !== layout) {
       const focus = document.activeElement?.closest(".own-rule") && document.activeElement.ariaLabel;
@@ -184,14 +216,12 @@ export function mountOwnRules(session, store, preview) {
       shows = [];
       byId("zone-rules").replaceChildren(...paintedZones().map(zoneRow));
       byId("symbol-rules").replaceChildren(...usedSymbols().map(symbolRow));
-      byId("house-rules").replaceChildren(...houseRules.map((_, index) => houseRow(index)));
+      byId("house-rules").replaceChildren(...Array.from({ length: count }, (_, index) => houseRow(index)));
       const again = focus && document.querySelector(`.own-rule [aria-label="${focus}"]`);
       if (again instanceof HTMLElement) again.focus();
     }
     for (const show of shows) show();
-    const lack = preview.view.board?.lacks ?? "";
-    byId("house-note").textContent = lack || "Players score these by hand.";
-    allow("add-house-rule", !lack && houseRules.length < session.mostHouseRules);
+    allow("add-house-rule", now().houseRules.length < session.mostHouseRules);
   }
   preview.addEventListener("change", draw);
 }

@@ -1,14 +1,13 @@
 /** A pack: the strip of its boards above the easel, and the list that orders them. */
 
 /** @import { Preview } from "./preview.js" */
+/** @import { Sources } from "./sources.js" */
 /** @import { Store } from "./store.js" */
-/** @import { Draft, Problem, Session } from "./types.js" */
+/** @import { Act, Problem } from "./types.js" */
 import { call, follow, Latest, problemsOf } from "./api.js";
-import { byId, counted, figure, make, onPress, picture, toast } from "./dom.js";
+import { byId, counted, figure, iconButton, make, onPress, picture, redraw, toast } from "./dom.js";
 import { mountLook } from "./look.js";
-import { attempt } from "./problems.js";
-import { startFrom } from "./starting.js";
-import { newSeed } from "./store.js";
+import { offerTomlCopy } from "./sheet.js";
 
 /**
  * @typedef {object} Listed
@@ -20,84 +19,29 @@ import { newSeed } from "./store.js";
  * @property {boolean} houseRules
  *
  * @typedef {{name: string, boards: Listed[], inHand: number, most: number}} Pack
- * @typedef {{keys: Record<string, string>, problems: Problem[], pack: Pack | null}} Overview
- * @typedef {(action: string, details?: object) => Promise<unknown>} Act
+ * @typedef {{problems: Problem[], sample?: string | null, pack: Pack | null}} Overview
+ *   `sample` is a picture of the logo and the cover.
  */
 
 const SETTLE = 250; // ms without an edit, before the whole pack is checked
 const BEFORE_PARS = 700; // ms more, so that the board in hand is analysed first
 
-/**
- * Python writes each action into the file's text. They run in turn, each on the latest work.
- * @param {Store} store
- * @returns {Act}
- */
-function actor(store) {
-  /** @type {Promise<unknown>} */
-  let last = Promise.resolve();
-  /** @type {Act} */
-  async function act(action, details) {
-    const before = store.board;
-    /** @type {Draft & {inHand?: number}} */
-    const { inHand = before.inHand, ...draft } = await call("change-pack", {
-      ...store.message,
-      action,
-      ...details,
-    });
-    if (store.board !== before) return act(action, details); // an edit came meanwhile, and must stay
-    // A round belongs to a place in the pack, so it cannot go on once boards have changed places.
-    const subject = action === "swap" || action === "remove" ? newSeed() : before.subject;
-    store.change({ draft, inHand, subject });
-  }
-  return (action, details) => {
-    last = last.then(() => attempt("That cannot be done", () => act(action, details)));
-    return last;
-  };
-}
+/** @type {Overview} */
+const NOTHING = { problems: [], pack: null };
 
 /**
- * @param {string} symbol
- * @param {string} label
- * @param {false | (() => unknown)} action  False while it cannot be used.
- */
-function tool(symbol, label, action) {
-  const button = make("button", { type: "button", className: "quiet icon", title: label });
-  const icon = /** @type {SVGElement} */ (byId("undo").firstElementChild?.cloneNode(true));
-  icon.firstElementChild?.setAttribute("href", `#i-${symbol}`);
-  Object.assign(button, { ariaLabel: label, ariaDisabled: `${!action}`, onclick: action || null });
-  button.dataset.tool = symbol;
-  button.append(icon);
-  return button;
-}
-
-/**
- * Replaces an element's buttons, and gives the keyboard's focus to the one that `successor` finds.
- * @param {HTMLElement} element
- * @param {HTMLElement[]} children
- * @param {(focused: HTMLElement) => Element | null | undefined} successor
- */
-function redraw(element, children, successor) {
-  const focused = document.activeElement;
-  const had = focused instanceof HTMLElement && element.contains(focused);
-  element.replaceChildren(...children);
-  const next = had && successor(focused);
-  if (next instanceof HTMLElement) next.focus();
-}
-
-/**
- * @param {Session} session
  * @param {Store} store
  * @param {Preview} preview
+ * @param {Sources} sources
+ * @param {Act} act
  */
-export function mountPack(session, store, preview) {
+export function mountPack(store, preview, sources, act) {
   const dialog = byId("pack-dialog", HTMLDialogElement);
-  const act = actor(store);
   const drawLook = mountLook(store, preview, act);
   const asking = new Latest();
   /** @type {Map<string, number>} By fingerprint. */
   const pars = new Map();
-  /** @type {Overview} */
-  let overview = { keys: {}, problems: [], pack: null };
+  let overview = NOTHING;
   /** @type {unknown} The step that was last asked about. */
   let asked = null;
   let shown = "";
@@ -122,12 +66,13 @@ export function mountPack(session, store, preview) {
    * @param {number} row  Where the board will be afterwards.
    */
   const arrange = (action, board, row) => async () => {
-    if (moving) return;
+    if (moving) return false;
     moving = true;
     focusedRow = row;
-    await act(action, { board });
+    const isDone = await act(action, { board });
     await refresh();
     moving = false;
+    return isDone;
   };
 
   /** @param {Pack} pack */
@@ -153,19 +98,22 @@ export function mountPack(session, store, preview) {
       const par = parOf(board);
       const state = board.sound ? `Par ${par === undefined ? "…" : figure(par)}` : "Has problems";
       const remove = async () => {
-        if (moving) return;
-        await arrange("remove", index, Math.min(index, boards.length - 2))();
-        if (overview.pack?.boards.length !== boards.length) toast(`${name} is removed. Undo brings it back.`);
+        const isRemoved = await arrange("remove", index, Math.min(index, boards.length - 2))();
+        if (isRemoved) toast(`${name} is removed. Undo brings it back.`);
       };
       return make(
         "li",
         {},
         make("span", { className: "thumb" }, ...(board.picture ? [picture(board.picture)] : [])),
         make("p", {}, make("b", {}, `${index + 1}. ${name}`), make("span", {}, state)),
-        tool("up", `Move ${name} up`, index > 0 && arrange("swap", index - 1, index - 1)),
-        tool("down", `Move ${name} down`, index < boards.length - 1 && arrange("swap", index, index + 1)),
-        tool("copy", `Copy ${name}`, boards.length < most && arrange("copy", index, index)),
-        tool("close", `Remove ${name}`, boards.length > 1 && remove),
+        iconButton("up", `Move ${name} up`, index > 0 && arrange("swap", index - 1, index - 1)),
+        iconButton(
+          "down",
+          `Move ${name} down`,
+          index < boards.length - 1 && arrange("swap", index, index + 1),
+        ),
+        iconButton("copy", `Copy ${name}`, boards.length < most && arrange("copy", index, index)),
+        iconButton("close", `Remove ${name}`, boards.length > 1 && remove),
       );
     });
   }
@@ -180,7 +128,7 @@ export function mountPack(session, store, preview) {
     dialog.classList.toggle("lone", !pack);
     byId("pack-dialog-title").textContent = pack ? "The pack" : "Credit and look";
     byId("make-pack").hidden = !!pack;
-    byId("leave-pack").hidden = !pack || session.holds === "board";
+    byId("add-to-pack").hidden = byId("open-alone").hidden = !pack;
     if (!pack) return;
     const leftOut = pack.boards.some(({ houseRules }) => houseRules) ? ", without house rules" : "";
     byId("pack-title").textContent = pack.name;
@@ -212,7 +160,7 @@ export function mountPack(session, store, preview) {
   async function refresh() {
     clearTimeout(timer);
     const signal = asking.start();
-    asked = store.board;
+    asked = store.revision;
     try {
       overview = await call("pack", store.message, signal);
     } catch (error) {
@@ -223,11 +171,16 @@ export function mountPack(session, store, preview) {
     timer = setTimeout(() => findPars(signal), BEFORE_PARS);
   }
 
-  let epoch = preview.epoch;
+  let [epoch, documentId] = [preview.epoch, store.id];
   preview.addEventListener("change", () => {
+    if (documentId !== store.id) {
+      asking.stop();
+      [overview, documentId] = [NOTHING, store.id];
+      draw();
+    }
     drawLook(overview);
-    if (!preview.current || (asked === store.board && epoch === preview.epoch)) return;
-    [asked, epoch] = [store.board, preview.epoch];
+    if (!preview.current || (asked === store.revision && epoch === preview.epoch)) return;
+    [asked, epoch] = [store.revision, preview.epoch];
     const inHand = preview.view.inHand ?? null;
     byId("game", HTMLSelectElement).disabled = inHand !== null;
     if (inHand === null && !overview.pack && !dialog.open) return;
@@ -236,11 +189,13 @@ export function mountPack(session, store, preview) {
     timer = setTimeout(refresh, inHand === (overview.pack?.inHand ?? null) ? SETTLE : 0);
   });
 
-  for (const id of ["open-pack", "open-look"]) onPress(id, () => refresh().then(() => dialog.showModal()));
-  for (const id of ["make-pack", "add-board", "add-listed"]) onPress(id, arrange("add", 0, 0));
-  onPress("leave-pack", async () => {
-    dialog.close();
-    await startFrom(store, { alone: true });
-    toast("Only this board is left. Undo brings the pack back.");
-  });
+  async function open() {
+    await refresh();
+    dialog.showModal();
+    drawLook(overview);
+  }
+
+  for (const id of ["open-pack", "open-look"]) onPress(id, open);
+  onPress("make-pack", () => (preview.view.board?.isSheet ? offerTomlCopy() : arrange("add", 0, 0)()));
+  onPress("open-alone", () => sources.open({ ...store.message, alone: true }));
 }

@@ -8,6 +8,7 @@
 import { byId, toast } from "./dom.js";
 import { mountEasel } from "./easel.js";
 import { asPrinted, DOT, isLetter, mountPalette } from "./palette.js";
+import { offerTomlCopy } from "./sheet.js";
 
 const SIDEWAYS = 20; // pixels: a browser has begun to scroll before a finger has gone so far
 const SAME_NUMBER = 1500; // ms between two keys
@@ -47,15 +48,21 @@ export function mountPaint(session, store, preview, analysis) {
   function paint(spots, token, group = "") {
     const { form } = store;
     if (!form) return;
-    const lack = layer() !== "grid" && (preview.view.board?.lacks || (form[layer()] === null && UNREAD_MAP));
-    if (lack) return toast(lack);
+    if (layer() !== "grid" && preview.view.board?.isSheet) {
+      stroke = null;
+      return offerTomlCopy();
+    }
+    if (form[layer()] === null) return toast(UNREAD_MAP);
     const rows = form[layer()] ?? form.grid.map((row) => row.map(() => DOT));
     const due = spots.filter(([x, y]) => (rows[y]?.[x] ?? token) !== token);
     if (!due.length) return;
     const painted = rows.map((row, y) =>
       row.map((old, x) => (due.some((spot) => spot[0] === x && spot[1] === y) ? token : old)),
     );
-    store.edit({ [layer()]: painted }, group);
+    // A zone's points go with its last cell, and come back with its next.
+    const isNewZone = layer() === "zoneMap" && token !== DOT && !form.zones?.[token];
+    const zone = isNewZone && store.lastKnown(({ zones }) => zones?.[token]);
+    store.edit({ [layer()]: painted, ...(zone && { zones: { ...form.zones, [token]: zone } }) }, group);
   }
 
   table.addEventListener("pointerdown", (event) => {

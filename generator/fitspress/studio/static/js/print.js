@@ -116,7 +116,7 @@ export function mountPrint(session, store, preview) {
     if (!shown) return;
     const options = drawForm();
     const message = { ...store.message, options };
-    const wanted = JSON.stringify([message, preview.epoch, connection.online, store.disk.version]);
+    const wanted = JSON.stringify([message, preview.epoch, connection.online, store.unsaved]);
     if (wanted === made) return;
     made = wanted;
     withdraw();

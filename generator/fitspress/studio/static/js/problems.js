@@ -5,7 +5,7 @@
 import { connection, problemsOf } from "./api.js";
 import { byId, counted, make, whenChanged } from "./dom.js";
 
-/** @typedef {(game: string) => unknown} Answer  To a problem that asks which game a board is for. */
+/** @typedef {() => unknown} Ask  Shows the boards that a sheet could be, for the user to pick one. */
 
 const MOST_SHOWN = 12;
 
@@ -22,9 +22,9 @@ export function nameKeys(session) {
 
 /**
  * @param {Problem} problem
- * @param {Answer} [answer]
+ * @param {Ask} [ask]
  */
-function item({ severity, message, hint, file, line, quote, cells, games }, answer) {
+function item({ severity, message, hint, file, line, quote, cells, readings }, ask) {
   const place = [file, line && `line ${line}`].filter(Boolean).join(", ");
   const inText = line && !cells?.length;
   const named = (/** @type {string} */ key) => (scoring[key] ? `“${scoring[key].label}”` : key);
@@ -34,11 +34,9 @@ function item({ severity, message, hint, file, line, quote, cells, games }, answ
     make("span", { className: "unseen" }, `${severity}: `),
     make("b", {}, message),
   );
-  if (games && answer) {
-    const buttons = games.map(({ game, title }) =>
-      make("button", { type: "button", onclick: () => answer(game) }, title),
-    );
-    element.append(make("div", { className: "answers", role: "group", ariaLabel: "Its game" }, ...buttons));
+  if (readings?.length && ask) {
+    const button = make("button", { type: "button", onclick: ask }, "Pick the board…");
+    element.append(make("div", { className: "answers" }, button));
     return element;
   }
   element.append(make("span", {}, inText ? hint : hint.replace(/\w+_\w+/g, named)));
@@ -48,26 +46,26 @@ function item({ severity, message, hint, file, line, quote, cells, games }, answ
 
 /**
  * @param {Problem[]} problems
- * @param {Answer} [answer]
+ * @param {Ask} [ask]
  */
-export function problemList(problems, answer) {
+export function problemList(problems, ask) {
   const more = problems.length - MOST_SHOWN;
   const rest = more > 0 ? [make("p", { className: "hint" }, `And ${counted(more, "other")}.`)] : [];
-  return [...problems.slice(0, MOST_SHOWN).map((problem) => item(problem, answer)), ...rest];
+  return [...problems.slice(0, MOST_SHOWN).map((problem) => item(problem, ask)), ...rest];
 }
 
 /**
  * @param {HTMLElement} element
  * @param {Preview} preview
- * @param {Answer} [answer]
+ * @param {Ask} [ask]
  * @returns {() => void} Shows there what `check` says of the board in hand.
  */
-export function drawVerdict(element, preview, answer) {
+export function drawVerdict(element, preview, ask) {
   const draw = whenChanged((/** @type {Problem[] | string} */ problems) => {
     /** @type {(kind: string, text: string) => HTMLElement} */
     const plain = (kind, text) => make("p", { className: `problem ${kind}` }, make("b", {}, text));
     if (typeof problems === "string") element.replaceChildren(plain("unknown", problems));
-    else if (problems.length) element.replaceChildren(...problemList(problems, answer));
+    else if (problems.length) element.replaceChildren(...problemList(problems, ask));
     else element.replaceChildren(plain("fine", "No problems: ready to print"));
   });
   return () => {
@@ -81,32 +79,25 @@ export function drawVerdict(element, preview, answer) {
 /**
  * @param {string} title
  * @param {Problem[]} problems
- * @param {Answer} [answer]
  */
-export function showTrouble(title, problems, answer) {
+export function showTrouble(title, problems) {
   if (!problems.length) return;
-  const dialog = byId("trouble", HTMLDialogElement);
-  const asks = !!answer && problems.some(({ games }) => games);
-  const answered = (/** @type {string} */ game) => {
-    dialog.close();
-    answer?.(game);
-  };
-  byId("trouble-title").textContent = asks ? "Which game is this board for?" : title;
-  byId("trouble-close").textContent = asks ? "Not now" : "OK";
-  byId("trouble-close").className = asks ? "" : "primary";
-  byId("trouble-problems").replaceChildren(...problemList(problems, answer && answered));
-  dialog.showModal();
+  byId("trouble-title").textContent = title;
+  byId("trouble-problems").replaceChildren(...problemList(problems));
+  byId("trouble", HTMLDialogElement).showModal();
 }
 
 /**
  * Runs `action`, and says why if the server refuses it.
+ * @template T
  * @param {string} title
- * @param {() => Promise<unknown>} action
+ * @param {() => Promise<T>} action
  */
 export async function attempt(title, action) {
   try {
-    await action();
+    return await action();
   } catch (error) {
     showTrouble(title, problemsOf(error));
+    return undefined;
   }
 }

@@ -23,10 +23,9 @@ export function rescue(store, preview) {
  * @param {Preview} preview
  * @returns {{name: string, content: BlobPart, later: Edits}} `later` are the edits that it lacks.
  */
-function bestCopy({ draft, form }, { view: { file, board }, of }) {
+function bestCopy({ draft, form }, { view: { file, board } }) {
   const { text, ...edits } = draft.edits;
-  const seen = of?.draft;
-  if (!file || seen?.content !== draft.content || seen.edits.text !== text) {
+  if (!file || file.content !== draft.content || text !== undefined) {
     return { name: draft.name || "board.toml", content: text ?? bytesOf(draft.content), later: edits };
   }
   // The file as Python last wrote it, with each cell that was painted since then put in its place.
@@ -40,11 +39,6 @@ function bestCopy({ draft, form }, { view: { file, board }, of }) {
   for (const { token, at = null } of fits ? painted.reverse() : []) {
     if (at) characters.splice(at[0], at[1] - at[0], token);
   }
-  /** @type {Record<string, any>[]} An edit that was undone since then has its first value again. */
-  const [now = {}, then = {}] = [draft, seen].map((each) => ({ ...draft.form, ...each.edits }));
-  const changed = Object.keys({ ...now, ...then }).filter(
-    (key) => JSON.stringify(now[key]) !== JSON.stringify(then[key]) && !(key === "grid" && fits),
-  );
-  const later = Object.fromEntries(changed.map((key) => [key, now[key] ?? "undone"]));
-  return { name: file.name, content: characters.join(""), later };
+  const { grid: _, ...others } = edits;
+  return { name: file.name, content: characters.join(""), later: fits ? others : edits };
 }

@@ -1,95 +1,118 @@
 /**
- * All the user's work: the board with the text typed into it, the rounds played on it, and the version on
- * disk that it started from. It is kept in the browser at every change, and all tabs follow it.
+ * The document in hand: its text, its pictures, its rule set, its history and its rounds. Every change is kept
+ * on the shelf at once, and all tabs that have the document in hand follow it.
  *
  * The screens hold none of it. They draw what is here, and work that no longer fits, such as a move that an
  * edit has made illegal, is left out of the picture but not out of the store.
  */
 
-/** @import { Disk } from "./record.js" */
-/** @import { Draft, Edits, Form, Round } from "./types.js" */
-import { BOARD, History } from "./history.js";
-import { readRecord, recordName, releasedRound, releasedWork, writeRecord } from "./record.js";
-import { canKeep, watch } from "./storage.js";
+/** @import { Step } from "./history.js" */
+/** @import { ShelvedDocument } from "./shelf.js" */
+/** @import { Draft, Edits, Form, Opened, Revision, Round, Session, View } from "./types.js" */
+import { PLACES } from "./history.js";
+import { identify } from "./identity.js";
+import { allDocuments, checksum, documentOf, FACTS, markOf, TEXT } from "./shelf.js";
+import { ofTab, watch } from "./storage.js";
 
-/**
- * @typedef {object} Board  One step of the board. Any further key is kept, undone and sent with it.
- * @property {Draft} draft
- * @property {string} rules
- * @property {number} subject  New with each board that is started from, and the seed of its first deal.
- * @property {number} [inHand]  Which board of a pack.
- *
- * @typedef {"board" | "round"} Part
- */
+/** @typedef {"board" | "round"} Part */
+
+const LOOK_BACK = 100; // steps
 
 export const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
-/** Fires "change" whenever anything in it does. */
+/**
+ * What Python needs to know of a revision.
+ * @param {Revision} revision
+ */
+export function messageOf({ draft: { form: _, ...draft }, rules, inHand }) {
+  return { draft, rules, inHand };
+}
+
+/** Fires "change" whenever anything in it does, and when another document is taken in hand. */
 export class Store extends EventTarget {
-  #key;
-  #history = new History();
-  #stamp = 0;
-  #imported = 0;
-  /** Changes of one group in a row, such as the cells of a stroke, are a single step. */
-  #group = { name: "", step: "" };
-  /** @type {Disk} */
-  disk;
-  /** Whether the browser could keep the last change. */
-  safe = canKeep();
+  #session;
+  #opened;
+  /** @type {ShelvedDocument} */
+  #document;
+  /** @type {Revision | undefined} As the screens last heard of it. */
+  #told;
+  /**
+   * Changes of one group in a row, such as the cells of a stroke, are a single step. They are all made in the
+   * text from before the first, so that a name that is rubbed out and typed again keeps its line.
+   * @type {{name: string, step: string, draft: Draft} | null}
+   */
+  #group = null;
 
   /**
-   * @param {string} key
-   * @param {Disk} opened  What to begin with, unless the browser has work under `key`.
+   * @param {Session} session
+   * @param {Opened} opened  What the studio offers, unless the browser has work to go on with.
    */
-  constructor(key, { draft, version }) {
+  constructor(session, opened) {
     super();
-    this.#key = key;
-    this.disk = { draft, version };
-    this.#history.add(BOARD, { draft, rules: "standard", subject: newSeed() });
-    this.#catchUp();
-    this.#takeReleased();
-    watch(recordName(key), () => this.#catchUp() && this.dispatchEvent(new Event("change")));
+    this.#session = session;
+    this.#opened = opened;
+    const own = this.#offered();
+    const last = documentOf(ofTab.recall(`in-hand/${session.key}`) || session.key);
+    const isReloaded = !!ofTab.recall(`in-hand/${session.key}`) && last.exists;
+    this.#document = isReloaded ? last : session.named ? own : this.#latest();
+    this.take(this.#document);
+    for (const start of [PLACES, FACTS]) watch(start, () => this.#follow());
   }
 
-  /** @returns {Board} The same object for as long as the board is the same. */
-  get board() {
-    return this.#history.step(BOARD)?.value;
+  get document() {
+    return this.#document;
+  }
+
+  get id() {
+    return this.#document.id;
+  }
+
+  /** Whether it stands for the FILE that the studio was started with. */
+  get isFile() {
+    return !!this.#session.file && this.id === this.#session.key;
+  }
+
+  get revision() {
+    return this.#document.revision;
   }
 
   get draft() {
-    return this.board.draft;
+    return this.revision.draft;
   }
 
   get rules() {
-    return this.board.rules;
+    return this.revision.rules;
   }
 
   /** @returns {Form | null} The fields and the grid as edited; null until Python has read the text. */
   get form() {
     const { form, edits } = this.draft;
-    return form && { ...form, ...edits };
+    return form && { ...form, ...this.#group?.draft.edits, ...edits };
   }
 
-  /** What Python needs to know of the board. */
   get message() {
-    const { draft, subject: _, ...rest } = this.board;
-    return { ...rest, draft: essence(draft) };
+    return { ...messageOf(this.revision), ...(this.isFile && { file: this.id }) };
   }
 
   /** @returns {Round} */
   get round() {
-    const { subject, inHand = 0 } = this.board;
-    const first = { seed: subject + inHand, start: null, moves: [], rules: "" };
-    return this.#history.step(this.#name("round"))?.value ?? first;
+    const first = { seed: seedOf(this.revision), start: null, moves: [], rules: "" };
+    return this.#document.history.step(this.#name("round"))?.value ?? first;
   }
 
   get unsaved() {
-    return !same(this.draft, this.disk.draft);
+    return this.#document.unsaved;
   }
 
-  /** Whether the board is anything but the one that the studio opened with. */
-  get touched() {
-    return this.can("board", -1) || this.can("board", 1) || this.unsaved;
+  /**
+   * Puts another document in hand. The last one stays on the shelf.
+   * @param {ShelvedDocument} [document]  With none, the one that the user had before.
+   */
+  take(document = this.#latest()) {
+    this.#document = document;
+    document.note({ opened: Date.now() });
+    ofTab.keep(`in-hand/${this.#session.key}`, document.id);
+    this.#tell();
   }
 
   /**
@@ -97,7 +120,7 @@ export class Store extends EventTarget {
    * @param {-1 | 1} direction
    */
   can(part, direction) {
-    return !!this.#history.step(this.#name(part), direction);
+    return !!this.#document.history.step(this.#name(part), direction);
   }
 
   /**
@@ -107,120 +130,173 @@ export class Store extends EventTarget {
    */
   step(part, direction) {
     this.#catchUp();
-    this.#history.move(this.#name(part), direction);
-    this.#changed();
+    this.#document.history.move(this.#name(part), direction);
+    this.#tell();
   }
 
+  /** Undo, as often as it takes to change more than which board of a pack is in hand. */
   undoEdit() {
-    this.step("board", -1);
+    this.#catchUp();
+    const { draft, rules } = this.revision;
+    while (this.can("board", -1) && markOf(this.draft) === markOf(draft) && this.rules === rules) {
+      this.#document.history.move(TEXT, -1);
+    }
+    this.#tell();
+  }
+
+  /**
+   * The latest value that the board in hand has had, for a part of it that has since been switched off.
+   * @template T
+   * @param {(form: Form) => T | undefined | false} pick
+   */
+  lastKnown(pick) {
+    for (let back = 0; back < LOOK_BACK; back++) {
+      /** @type {Revision | undefined} */
+      const then = this.#document.history.step(TEXT, -back)?.value;
+      const form = then?.draft.form && { ...then.draft.form, ...then.draft.edits };
+      const value = then && form && seedOf(then) === seedOf(this.revision) && pick(form);
+      if (value) return value;
+    }
+    return undefined;
   }
 
   /** @param {Edits} edits */
   edit(edits, group = "") {
     this.#catchUp();
-    this.change({ draft: { ...this.draft, edits: { ...this.draft.edits, ...edits } } }, group);
+    const base = this.#group?.name === group ? this.#group.draft : this.draft;
+    this.change({ draft: withEdits({ ...base, form: this.draft.form }, edits) }, group);
   }
 
   /** @param {string} text  The whole file, which has all earlier edits in it. */
   type(text, group = "") {
-    this.change({ draft: { ...this.draft, form: null, edits: { text } } }, group);
+    const base = this.#group?.name === group ? this.#group.draft : this.draft;
+    this.change({ draft: { ...base, form: null, edits: { text } } }, group);
   }
 
-  /** @param {Draft & {inHand?: number}} started  Another board, on which no round has been played. */
-  begin({ inHand, ...draft }) {
-    this.change({ draft, subject: newSeed(), inHand });
+  /** @returns {string | undefined} What is being typed in place of the file, exactly as it was typed. */
+  get typed() {
+    const { text, ...others } = (this.#group?.draft ?? this.draft).edits;
+    return Object.keys(others).length ? undefined : text;
   }
 
-  /** @param {Partial<Board>} changes */
+  /** @param {Partial<Revision>} changes */
   change(changes, group = "") {
     this.#catchUp();
-    const instead = group && group === this.#group.name ? this.#group.step : undefined;
-    const step = this.#history.add(BOARD, { ...this.board, ...changes }, instead);
-    this.#changed({ name: group, step });
+    const instead = this.#group?.name === group ? this.#group.step : undefined;
+    const revision = { ...this.revision, ...changes };
+    const step = this.#document.history.add(TEXT, revision, instead);
+    this.#adopt();
+    this.#tell(group ? { name: group, step, draft: revision.draft } : null);
   }
 
   endGroup() {
-    this.#group = { name: "", step: "" };
+    this.#group = null;
   }
 
   /** @param {Omit<Round, "rules">} round */
   play(round) {
     this.#catchUp();
+    const { history } = this.#document;
     const part = this.#name("round");
-    if (!this.#history.step(part)) this.#history.add(part, this.round);
-    this.#history.add(part, { ...round, rules: this.rules });
-    this.#changed();
+    if (!history.step(part)) history.add(part, this.round);
+    history.add(part, { ...round, rules: this.rules });
+    this.#adopt();
+    this.#tell();
   }
 
   /**
-   * @param {Draft} draft
-   * @param {string | null} version
+   * @param {ShelvedDocument} document
+   * @param {Draft} draft  What its file now holds.
+   * @param {string | null} [version]  Of FILE.
    */
-  markSaved(draft, version) {
-    this.#catchUp();
-    this.disk = { draft, version };
-    this.#changed();
+  markSaved(document, draft, version = document.facts.version) {
+    document.note({ saved: markOf(draft), version, offered: false });
+    this.#tell();
+  }
+
+  /** The document that the studio was started with. Work on it that the browser has kept comes first. */
+  #offered() {
+    const { key, file } = this.#session;
+    const { draft, rules, version } = this.#opened;
+    const own = documentOf(key);
+    const isOutdated = own.exists && own.facts.offered && markOf(own.revision.draft) !== markOf(draft);
+    if (isOutdated) own.erase();
+    const facts = { offered: true, saved: file ? markOf(draft) : null, version };
+    if (!own.exists) own.begin({ draft, rules, boards: [{ seed: newSeed() }] }, facts);
+    own.note({ file });
+    return own;
+  }
+
+  #latest() {
+    const latest = !this.#session.named && allDocuments().find(({ facts }) => !facts.file && !facts.offered);
+    return latest || this.#offered();
   }
 
   /** @param {Part} part */
   #name(part) {
-    return part === "board" ? BOARD : `round ${this.board.subject} ${this.board.inHand ?? 0}`;
+    return part === "board" ? TEXT : `round ${seedOf(this.revision)}`;
   }
 
-  #changed(group = { name: "", step: "" }) {
+  /** From the first change on, a document is the user's own. */
+  #adopt() {
+    if (this.#document.facts.offered || !this.#document.safe) this.#document.note({ offered: false });
+  }
+
+  /** @param {{name: string, step: string, draft: Draft} | null} group */
+  #tell(group = null) {
     this.#group = group;
-    this.#write();
+    this.#told = this.revision;
     this.dispatchEvent(new Event("change"));
   }
 
-  #write() {
-    const stamp = Math.random();
-    const state = { stamp, history: this.#history, disk: this.disk, imported: this.#imported };
-    this.safe = writeRecord(this.#key, state);
-    if (this.safe) this.#stamp = stamp;
-    else this.#stamp ||= -1;
-  }
-
-  /** @returns {boolean} Whether another tab had changed anything. */
   #catchUp() {
-    const kept = readRecord(this.#key);
-    if (!kept || kept.stamp === this.#stamp) return false;
-    // Until its first change, a tab has nothing of its own but the board that it opened with.
-    if (!this.#stamp) this.#history = new History();
-    const unseen = this.#history.merge(kept.history);
-    this.#stamp = kept.stamp;
-    this.#imported = kept.imported;
-    this.disk = kept.disk;
-    this.endGroup();
-    if (unseen) this.#write();
-    return true;
+    this.#document.history.catchUp();
+    // Another tab has deleted it. It stays in sight here, and comes back to the shelf only if it is changed.
+    if (!this.#document.exists && this.#told) this.#document.begin(this.#told, { offered: true });
+    if (this.revision !== this.#told) this.endGroup();
   }
 
-  #takeReleased() {
-    const work = releasedWork(this.#key);
-    const round = this.#stamp ? null : releasedRound(this.#key);
-    const fresh = work && work.stamp !== this.#imported;
-    if (fresh) {
-      const { drafts, index, rules } = work;
-      const { subject } = this.board;
-      // After the first time, a page of that release has gone on working: its latest board is the news.
-      const steps = this.#stamp ? drafts.slice(index, index + 1) : drafts;
-      if (!this.#stamp) this.#history = new History();
-      for (const draft of steps) this.#history.add(BOARD, { draft, rules, subject });
-      for (let undone = steps.length - 1; undone > index; undone--) this.#history.move(BOARD, -1);
-      this.disk = work.disk;
-      this.#imported = work.stamp;
-    }
-    if (round) this.#history.add(this.#name("round"), round);
-    if (fresh || round) this.#write();
+  #follow() {
+    this.#catchUp();
+    this.#tell(this.#group);
   }
 }
 
-/** @param {Draft} draft */
-const essence = ({ form: _, ...rest }) => rest;
+/**
+ * Puts the text that Python has written in place of a step's edits, so that they are never made again.
+ * @param {ShelvedDocument} document
+ * @param {Step} step
+ * @param {View} view  Of that step.
+ */
+export function settle(document, step, { file, board, boards = [], inHand, title }) {
+  if (!file) return;
+  /** @type {Revision} */
+  const revision = step.value;
+  const before = revision.draft;
+  revision.draft = { ...before, content: file.content, form: board?.form ?? null, edits: {} };
+  if (boards.length) {
+    // Two tabs that both hear of a new board must give it the same seed.
+    revision.boards = identify(revision.boards, boards, (index) => checksum(`${step.id} ${index}`));
+    Object.assign(revision, { inHand: inHand ?? undefined, title });
+  }
+  document.history.rewrite(TEXT, step);
+  const mark = markOf(revision.draft);
+  if (mark !== markOf(before) && document.facts.saved === markOf(before)) document.note({ saved: mark });
+}
 
 /**
- * @param {Draft} one
- * @param {Draft} other
+ * @param {Draft} draft
+ * @param {Edits} edits
+ * @returns {Draft}
  */
-const same = (one, other) => one === other || JSON.stringify(essence(one)) === JSON.stringify(essence(other));
+export function withEdits(draft, edits) {
+  const all = { ...draft.edits, ...edits };
+  if (edits.file) all.file = { ...draft.edits.file, ...edits.file };
+  for (const [rules, values] of Object.entries(edits.scoring ?? {})) {
+    all.scoring = { ...draft.edits.scoring, [rules]: { ...draft.edits.scoring?.[rules], ...values } };
+  }
+  return { ...draft, edits: all };
+}
+
+/** @param {Revision} revision */
+const seedOf = ({ boards, inHand }) => boards[inHand ?? 0]?.seed ?? 0;

@@ -63,7 +63,7 @@ export class Subject {
   }
 
   get #document() {
-    return this.#session.key;
+    return this.#store.id;
   }
 
   /** When the document gets another rule set, the print follows it again. */

@@ -11,7 +11,7 @@
  * @property {number | null} [line]
  * @property {string} [quote]
  * @property {[number, number][]} [cells]
- * @property {{game: string, title: string}[]} [games]  Those that the board could be for.
+ * @property {{title: string, where: string, grid: string[][]}[]} [readings]  The boards that a sheet could be.
  */
 
 /**
@@ -39,15 +39,38 @@
 /**
  * @typedef {object} Draft
  * @property {string} name  Of the file that it came from.
- * @property {string} content  That file, in base64.
- * @property {Form | null} form  What that file says, if it could be read.
- * @property {Edits} edits
- * @property {Record<string, string>} [files]  The digest of each picture or font that was chosen, by name.
- * @property {Problem[]} [warnings]  About how it was read.
- * @property {Record<string, string>} [art]  In base64, the pictures and fonts that it came with.
+ * @property {string} content  Its text, in base64.
+ * @property {Form | null} form  What that text says of the board in hand, if it could be read.
+ * @property {Edits} edits  Those that Python has not yet written into the text.
+ * @property {Record<string, string>} [files]  The digest of each picture or font, by name.
  */
 
-/** @typedef {{draft: Draft, version: string | null, problems: Problem[]}} Opened */
+/**
+ * @typedef {{name: string, cells: number}} Likeness  A board's name, and a checksum of its grid.
+ * @typedef {Partial<Likeness> & {seed: number}} Identity
+ *   The seed of a board's first deal stays with it for life, and its rounds are kept under that.
+ *
+ * @typedef {object} Revision  One step in the history of a document.
+ * @property {Draft} draft
+ * @property {string} rules
+ * @property {Identity[]} boards
+ * @property {number} [inHand]  Which board of a pack.
+ * @property {string} [title]
+ */
+
+/**
+ * @typedef {object} Opened  A source, as a document.
+ * @property {Draft} draft
+ * @property {string} rules
+ * @property {Record<string, string>} art  In base64, by digest, the pictures and fonts that it came with.
+ * @property {Problem[]} problems  With how it was opened.
+ * @property {string | null} [version]  Of FILE.
+ */
+
+/**
+ * @typedef {(action: string, details?: {board?: number} & Record<string, unknown>) => Promise<boolean>} Act
+ *   Has Python change the document in hand, and says whether it did.
+ */
 
 /**
  * @typedef {object} Board
@@ -62,7 +85,7 @@
  * @property {boolean} playable  False if it is only the nearest thing to a board that has errors.
  * @property {string[]} [reading]  The game and the scoring that `check` took.
  * @property {string} leftOut  What its figures leave out, if anything.
- * @property {string} lacks  Why its file can hold no zones, letters or house rules, if it cannot.
+ * @property {boolean} isSheet  Its file is no TOML, and so can hold no zones, letters or house rules.
  * @property {string} fingerprint  The same for boards that play the same.
  * @property {{picture: string, header: number}} insert
  */
@@ -71,11 +94,21 @@
  * @typedef {object} Written  The file as Save would write it.
  * @property {string} name
  * @property {string} text
+ * @property {string} content  In base64.
  * @property {string} version
  * @property {([start: number, end: number] | null)[][]} cells  Where the text has each cell, if it does.
  */
 
-/** @typedef {{problems: Problem[], board: Board | null, file?: Written | null, inHand?: number | null}} View */
+/**
+ * @typedef {object} View
+ * @property {Problem[]} problems
+ * @property {Board | null} board
+ * @property {Written | null} [file]
+ * @property {number | null} [inHand]
+ * @property {Record<string, string>} [keys]  The file's credit and look, and a pack's own name.
+ * @property {string} [title]
+ * @property {Likeness[]} [boards]
+ */
 
 /**
  * @typedef {object} Game
@@ -105,6 +138,7 @@
  * @typedef {object} Session
  * @property {string} key  Tells this studio's work from that on another FILE.
  * @property {string | null} file
+ * @property {boolean} named  It was started with a FILE, or with a bundled board.
  * @property {string} command  The one that starts this studio.
  * @property {"board" | "workbook" | "game" | null} holds
  * @property {boolean} [site]  Whether Python runs in the browser, with no server.
@@ -116,7 +150,6 @@
  * @property {number[]} newTable
  * @property {number} mostHouseRules
  * @property {number} largestNumber
- * @property {number} largestFile
  * @property {Record<string, {label: string, about: string, least?: number, most?: number}>} scoring
  * @property {Record<string, Field[]>} printForms  By product.
  */

@@ -1,4 +1,4 @@
-"""The studio's only way to the disk: FILE, and what FILE refers to."""
+"""An editor's only way to the disk: FILE, and what FILE refers to."""
 
 import os
 import re
@@ -26,14 +26,14 @@ from fitspress.spec.bundled import is_bundled, parse_bundled
 from fitspress.spec.decoding import decode
 from fitspress.spec.reader import read_file
 from fitspress.storage.files import write_file
-from fitspress.studio.art_shelf import ArtShelf
 
 _WORKBOOKS = (".xlsx", ".xls", ".xlsb", ".ods", ".fods", ".numbers")
+_PACKED = (b"PK\x03\x04", b"%PDF-")
 _GAME_KEY = re.compile(r"^[ \t]*+game[ \t]*+=.*", re.MULTILINE)
 
 
-def holds_boards(source: Source) -> bool:
-    """Whether it is a pack or a game with boards inside it, which the studio edits as a whole."""
+def _holds_boards(source: Source) -> bool:
+    """Whether it is a pack or a game with boards inside it, which is edited and saved as a whole."""
     boards = None if "grid" in source.data else source.data.get("boards")
     return (
         isinstance(boards, list)
@@ -59,8 +59,6 @@ class Workspace:
         if file is not None and Path(file).parent.is_file():  # such as lakes.toml/2
             file = str(Path(file).parent)
         self.file = None if file is None else Path(file)
-        self.command = ["fitspress", "studio", *filter(None, [file or self.like])]  # that opens it again
-        self.art = ArtShelf()
         self._lock = threading.RLock()
         # Neither shrinks, so that a slip in FILE on disk does not take its game from the work in hand.
         self._referred: frozenset[str] = frozenset()
@@ -69,11 +67,13 @@ class Workspace:
         self.survey()
 
     def _kind(self) -> str | None:
-        """What FILE is: a "board" (or a pack), which is saved to, or a "workbook" or "game", only read."""
+        """What FILE is. A "board" (or a pack) is saved to. A "game" of several files, and a "workbook",
+        ZIP file or PDF, are only read.
+        """
         if self.file is None:
             return None
         content = self.on_disk().content
-        if self.file.suffix.lower() in _WORKBOOKS or (content or b"").startswith(b"PK\x03\x04"):
+        if self.file.suffix.lower() in _WORKBOOKS or (content or b"").startswith(_PACKED):
             if content is None:
                 hint = f"Use {self.file.with_suffix('.toml')}, or .csv to open it in a spreadsheet too."
                 raise refusal(
@@ -83,7 +83,7 @@ class Workspace:
         report = inspect(self.file)
         if any(problem.code == "not-text" for problem in report.problems) and not report.files:
             raise ProblemError(report.problems)
-        is_game = report.files and not (report.files[0].is_board or holds_boards(report.files[0].source))
+        is_game = report.files and not (report.files[0].is_board or _holds_boards(report.files[0].source))
         return "game" if is_game else "board"
 
     @property
@@ -98,15 +98,12 @@ class Workspace:
             :16
         ]
 
-    def path_for(self, name: str) -> Path:
-        """Where a draft of this file name is taken to lie, which is what its paths are relative to."""
+    def path_for(self, name: str, is_file: bool = False) -> Path:
+        """Where a document of this file name is taken to lie, which is what its paths are relative to."""
+        if is_file and self.target:
+            return self.target
         folder = self.file.parent if self.file else Path()
-        return self.target or folder / safe_name(name or "board.toml")
-
-    @property
-    def folder(self) -> Path:
-        """Where a draft's pictures and fonts lie. If FILE is a link, they are beside the file itself."""
-        return Path(os.path.realpath(self.path_for(""))).parent
+        return folder / safe_name(name or "board.toml")
 
     def on_disk(self) -> OnDisk:
         try:
@@ -185,7 +182,7 @@ class Workspace:
 
     def may_hold(self, name: str, content: bytes) -> bool:
         """Whether a picture or a font could be saved beside FILE under this name, with no file lost."""
-        path = self.target and self.folder / name
+        path = self.target and folder_of(self.target) / name
         try:
             return path is None or not os.path.lexists(path) or read_disk(path) == content
         except OSError:
@@ -217,7 +214,7 @@ class Workspace:
         """Otherwise the browser could reach any file, by first making FILE refer to it."""
         recorder = RecordingReader(self.reader({**art, target: content}))
         _follow(target, recorder)
-        folder = self.folder
+        folder = folder_of(target)
         for path in recorder.paths:
             real = "" if "\0" in str(path) else os.path.realpath(path)
             # A bundled name is looked for beside the file first.
@@ -229,6 +226,11 @@ class Workspace:
                     "The studio follows only paths that are in the file already: add it with a text editor."
                 )
                 raise refusal("new-reference", message, hint, Place(str(target)))
+
+
+def folder_of(path: Path) -> Path:
+    """Where a spec's pictures and fonts lie. If `path` is a link, they are beside the file itself."""
+    return Path(os.path.realpath(path)).parent
 
 
 def _is_own_file(path: Path) -> bool:

@@ -1,0 +1,34 @@
+"""The comment on the first line of a shared spec, which says what rule set it was played under.
+
+No key of a spec chooses a rule set, so the terminal leaves that to `--rules`. An editor opens the file with
+the rule set chosen.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from fitspress.engine import STANDARD
+from fitspress.problems import ProblemError
+from fitspress.spec.decoding import decode
+
+_OPENING = "# Played under the rule set: "
+
+
+def with_rules_note(content: bytes, rules: str) -> bytes:
+    """The TOML with the note on top. The standard rules need none."""
+    content = without_rules_note(content)[0]
+    if rules != STANDARD and rules.isprintable():
+        with suppress(ProblemError):  # it is no text, and so has no rule sets
+            decoded = decode(content, Path())
+            return decoded.encode(f"{_OPENING}{rules}\n{decoded.text}")
+    return content
+
+
+def without_rules_note(content: bytes) -> tuple[bytes, str]:
+    """The TOML without its note, and the rule set that the note names."""
+    with suppress(ProblemError):
+        decoded = decode(content, Path())
+        first, _, rest = decoded.text.partition("\n")
+        if first.startswith(_OPENING):
+            return decoded.encode(rest), first.removeprefix(_OPENING).strip()
+    return content, STANDARD
