@@ -188,10 +188,12 @@ def _shelf(name: str, app: str, _: Translator) -> str:
     game = load(name).game
     title = escape(game_title(game, _))
     boards = "".join(_board(name, number, app, _) for number in range(1, len(game.boards) + 1))
+    base = escape(_("An expansion for {game}", game=game.name))
+    heading = f"{title}<small>{base}</small>" if game.kind == "pack" else title
     label = escape(_("Print these boards"))
     button = f'<button type="button" data-game="{name}" data-title="{title}">{label}</button>'
     return (
-        f'<section class="shelf"><header><h3>{title}</h3>{"" if name in MAIN_GAMES else button}</header>'
+        f'<section class="shelf"><header><h3>{heading}</h3>{"" if name in MAIN_GAMES else button}</header>'
         f'<ul>{boards}</ul><div class="outcome" role="status"></div></section>'
     )
 
