@@ -32,6 +32,7 @@ GREY = "#999999"
 # A logo matches if, after a blur of a pixel that evens out anti-aliasing, at most this share of the pixels
 # that either side inked differ by more than this in some channel.
 MOST_SHARE, MOST_LEVELS = 0.01, 40
+TARGET = 0.99  # the share of logos that match
 
 
 def printed(file: ArtFile) -> Image.Image:
@@ -100,7 +101,9 @@ def main() -> None:
         print(f"refused: {message}")
     matched = len(paths) - len(refused) - wrong
     print(f"{matched:,} of {len(paths):,} match Chromium {version} ({matched / len(paths):.1%}).")
+    print(f"The target is {TARGET:.0%}.")
     print(f"{len(refused)} refused, {wrong} different; {time.monotonic() - started:.0f} s.")
+    raise SystemExit(matched < TARGET * len(paths))
 
 
 if __name__ == "__main__":

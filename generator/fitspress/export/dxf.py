@@ -48,7 +48,7 @@ def dxf_bytes(width: float, height: float, layers: Sequence[Layer]) -> bytes:
 
 @contextmanager
 def _fixed_metadata() -> Iterator[None]:
-    """No dates or random ids. The switch is global, so it is put back for other users of ezdxf."""
+    """Keeps dates and random ids out of the file. ezdxf's switch for that is global, so it is put back."""
     options = ezdxf.options  # type: ignore[attr-defined]
     with _OPTIONS_LOCK:
         before = options.write_fixed_meta_data_for_testing

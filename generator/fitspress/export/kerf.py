@@ -13,7 +13,7 @@ _NARROW = math.radians(45)
 
 
 def compensated(outlines: Sequence[Outline], kerf: float) -> tuple[list[Outline], list[Polyline]]:
-    """Outsides moved outwards and holes inwards; and a line into each notch that this would close up."""
+    """Moves outsides outwards and holes inwards, and adds a line into each notch that this would close up."""
     if not kerf:
         return list(outlines), []
     moved: list[Outline] = []

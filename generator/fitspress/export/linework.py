@@ -67,7 +67,7 @@ def _snapped(points: list[Point]) -> dict[Point, Point]:
 
 
 def chains(edges: Mapping[Edge, int]) -> list[Polyline]:
-    """The edges in few paths. At a fork, a path keeps to its own line, or else goes straightest.
+    """Joins the edges into few paths. At a fork, a path keeps to its own line, or else goes straightest.
 
     No path starts or turns into the middle of a straight run, so each run is one stroke.
     """
@@ -106,7 +106,7 @@ def _turn(before: Point, here: Point, after: Point) -> float:
 
 
 def _straightened(path: list[Point]) -> Polyline:
-    """Without the points in the middle of a straight run, at which a cutter would slow down."""
+    """Removes the points in the middle of a straight run, at which a cutter would slow down."""
     closed = path[0] == path[-1]
     around = [path[-2], *path] if closed else path
     triples = zip(around, around[1:], around[2:], strict=False)

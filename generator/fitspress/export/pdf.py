@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fitspress.drawing.fonts import font, left_edge, runs, typeface
 from fitspress.drawing.geometry import IDENTITY, Box, Transform
-from fitspress.drawing.pictures import Raster, Rasters, rasters_for
+from fitspress.drawing.pictures import rasters_for
 from fitspress.drawing.scene import (
     HAIRLINE,
     Color,
@@ -31,6 +31,9 @@ from fitspress.engine import ArtFile, Credit
 from fitspress.export.pdf_art import add_image, subset_fonts
 from fitspress.export.pdf_attachments import attach
 from fitspress.export.pdf_fields import Form
+
+if TYPE_CHECKING:
+    from fitspress.drawing.pictures.rasters import Raster, Rasters
 
 _PT = 72 / 25.4
 _FORM_COST = 150  # in operators
@@ -50,7 +53,7 @@ def pdf_bytes(
     bleed: float | None = None,
     attachments: Sequence[ArtFile] = (),
 ) -> bytes:
-    """One document. `flip` is the edge on which it asks to be printed two-sided.
+    """Writes one document. `flip` is the edge on which it asks to be printed two-sided.
 
     `about` is its credit and its description. With a `bleed`, each page has a trim box that far inside.
     """
@@ -123,7 +126,7 @@ class _Document:
         language: str,
         flip: Literal["long", "short"] | None,
         own_fonts: dict[Weight, Any],
-        rasters: Rasters,
+        rasters: "Rasters",
     ) -> None:
         pdfmetrics.registerFont(font("regular"))
         self._buffer = BytesIO()
@@ -143,7 +146,7 @@ class _Document:
         self._rasters = rasters
 
     def sign(self, credit: Credit, subject: str) -> None:
-        """A PDF has no entry for a version or a licence, and viewers show its keywords."""
+        """Sets the properties. A PDF has none for a version or a licence, so those become keywords."""
         self._canvas.setAuthor(credit.author)
         self._canvas.setSubject(subject)
         terms = (credit.version and f"Version {credit.version}", credit.license)

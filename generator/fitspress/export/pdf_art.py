@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream
 from reportlab.pdfbase.ttfonts import TTFont
 
-from fitspress.drawing.pictures import Raster
 from fitspress.drawing.scene import Page, Text, Weight, leaves
 
 if TYPE_CHECKING:
+    from fitspress.drawing.pictures.rasters import Raster
     from fitspress.drawing.user_font import UserFont
 
 
 def subset_fonts(own: "UserFont", pages: Iterable[Page]) -> dict[Weight, TTFont]:
-    """For each weight, a font of the characters that these pages use."""
+    """Makes a font for each weight, of just the characters that these pages use."""
     used: defaultdict[Weight, set[str]] = defaultdict(set)
     for page in pages:
         for item in leaves(page.items):
@@ -28,7 +28,7 @@ def subset_fonts(own: "UserFont", pages: Iterable[Page]) -> dict[Weight, TTFont]
     }
 
 
-def add_image(document: Any, name: str, raster: Raster) -> None:
+def add_image(document: Any, name: str, raster: "Raster") -> None:
     """Store it under `name`, to be drawn as a form is. reportlab's own way would decode it again."""
 
     def stream(content: bytes, packing: str, space: str, **more: Any) -> Any:

@@ -9,7 +9,7 @@ from fitspress.engine import ArtFile
 
 
 def attach(document: Any, files: Sequence[ArtFile]) -> None:
-    """No date is written, so the same files give the same bytes."""
+    """Embeds the files in the document. No date is written, so the same files give the same bytes."""
     pdf: Any = pdfdoc
     names = []
     # A viewer may search the list by halves, and names outside ASCII start with the bytes FE FF.

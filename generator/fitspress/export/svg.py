@@ -4,7 +4,7 @@ import base64
 import threading
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import svgwrite
 from fontTools.pens.svgPathPen import SVGPathPen
@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 
 from fitspress.drawing.fonts import font_file, left_edge, runs, text_width, typeface
 from fitspress.drawing.geometry import IDENTITY, Polyline
-from fitspress.drawing.pictures import Rasters, rasters_for
+from fitspress.drawing.pictures import rasters_for
 from fitspress.drawing.scene import (
     EM,
     HAIRLINE,
@@ -28,6 +28,9 @@ from fitspress.drawing.scene import (
     Weight,
     images_in,
 )
+
+if TYPE_CHECKING:
+    from fitspress.drawing.pictures.rasters import Rasters
 
 _CUT_STROKE = 0.025  # some laser drivers engrave any line that is wider
 _FONT_LOCK = threading.Lock()  # fontTools reads tables lazily
@@ -70,7 +73,7 @@ def _serialise(drawing: Any) -> bytes:
 
 
 class _Painter:
-    def __init__(self, drawing: Any, rasters: Rasters) -> None:
+    def __init__(self, drawing: Any, rasters: "Rasters") -> None:
         self._drawing = drawing
         self._rasters = rasters
         self._defined: dict[object, str] = {}

@@ -52,7 +52,7 @@ ART = Table(
     {
         "color": Colour("Banners and headers."),
         "accent": Colour("Subtitles, rules and frames."),
-        "logo": Text("An SVG, PNG or JPEG file."),
+        "logo": Text("An SVG, PNG, JPEG, WebP or AVIF file."),
         "cover": Text("A picture for card backs, the box, and the covers of pads and books."),
         "font": Text("A TTF, OTF or TTC file. The built-in font fills in what it lacks."),
     },

@@ -90,7 +90,7 @@ def zone(key: str) -> str:
 
 
 def zone_outlines(grid: Grid) -> str:
-    """To lay over pieces, so that a covered zone can still be seen."""
+    """Draws the edges of zones to lay over the pieces, so that a covered zone can still be seen."""
     return _svg(grid.width * _CELL, grid.height * _CELL, zone_edges(grid, _CELL, _THEME, over_pieces=True))
 
 

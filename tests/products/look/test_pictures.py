@@ -4,6 +4,8 @@ import base64
 import math
 import socket
 import struct
+import subprocess
+import sys
 import zlib
 from io import BytesIO
 
@@ -88,6 +90,7 @@ def test_a_yellow_logo_needs_no_tile_on_white(design, run):
     assert tuple(pixels[y - 5, x + width // 2]) == (255, 255, 255)
 
 
+@pytest.mark.slow
 def test_a_logo_is_stored_once_at_600_dpi_for_its_largest_use(design, printed):
     circles = "".join(f'<circle cx="{n % 100}" cy="{n // 40}" r=".4" fill="red"/>' for n in range(4000))
     folder = printed(design({"logo": ("l.svg", art.svg(circles))}))
@@ -166,6 +169,13 @@ def test_an_svg_runs_nothing_and_fetches_nothing(design, printed, tmp_path):
     assert art.where(page, art.MAGENTA) and not art.where(page, art.CYAN)
     written = (folder / "svg/rules-01.svg").read_text()
     assert not any(word in written for word in ("alert", there, "secret"))
+
+
+def test_a_kit_without_pictures_loads_none_of_their_code(tmp_path):
+    code = "import sys, fitspress; fitspress.build('bento', sys.argv[1], only='kit'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split()
+    assert "fitspress.export.pdf" in loaded
+    assert not [name for name in loaded if name.startswith(("fitspress.drawing.pictures.", "tinycss2"))]
 
 
 def png_of_size(side):

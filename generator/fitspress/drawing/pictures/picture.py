@@ -57,8 +57,8 @@ class Picture:
 
 
 @lru_cache(maxsize=64)
-def read_picture(file: ArtFile) -> Picture:
-    """The content decides what it is, since pictures are often misnamed. Raises `ProblemError`."""
+def examine(file: ArtFile) -> Picture:
+    """Draws a small copy to judge it by. The content decides its format, since pictures get misnamed."""
     svg = None
     if file.content[:200].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):  # past any Unicode mark
         from fitspress.drawing.pictures.svg import read_svg

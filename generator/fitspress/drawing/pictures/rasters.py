@@ -12,7 +12,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.pictures.one_ink import LINE, in_one_ink
 from fitspress.drawing.pictures.painter import paint
 from fitspress.drawing.pictures.painting import Request
-from fitspress.drawing.pictures.picture import Picture, read_picture
+from fitspress.drawing.pictures.picture import Picture, examine
 from fitspress.drawing.png import png_file
 from fitspress.drawing.scene import Image
 from fitspress.engine import ArtFile
@@ -72,8 +72,7 @@ _kept: dict[_Need, Raster] = {}
 _lock = threading.Lock()
 
 
-def rasters_for(images: Iterable[Image]) -> Rasters:
-    """One raster for each picture, however often it is used."""
+def draw_rasters(images: Iterable[Image]) -> Rasters:
     uses: dict[tuple[ArtFile, bool], list[Image]] = {}
     for image in images:
         uses.setdefault(image.source, []).append(image)
@@ -93,7 +92,7 @@ def rasters_for(images: Iterable[Image]) -> Rasters:
 
 
 def _need(images: list[Image]) -> _Need:
-    picture = read_picture(images[0].file)
+    picture = examine(images[0].file)
     whole = picture.page[2:]
     scale = max(image.box.width for image in images) / whole[0]  # millimetres to one of its units
     part = [max(image.shown[axis] for image in images) * whole[axis] for axis in (0, 1)]

@@ -5,12 +5,12 @@ from functools import partial
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block
-from fitspress.drawing.pictures import Picture, read_picture
+from fitspress.drawing.pictures import read_picture
 from fitspress.drawing.scene import Color, Item, Text, Weight, at
 from fitspress.drawing.shapes import circle, lines, rect
 from fitspress.drawing.text import HEADING, baseline, centred, fit, label
 from fitspress.drawing.theme import WHITE, Style, Swatch, Theme
-from fitspress.engine import Board
+from fitspress.engine import ArtFile, Board
 from fitspress.parts.art.pieces import squares_art
 from fitspress.parts.labels import board_name
 from fitspress.words import Translator
@@ -28,7 +28,7 @@ _LOGO = (
 def logo(size: float, theme: Theme, ground: Color = WHITE) -> tuple[Item, ...]:
     """A square of this size, from the origin: the designer's picture, or ours."""
     if theme.art.logo:
-        return _own_logo(read_picture(theme.art.logo), Box(0, 0, size, size), theme, ground)
+        return _own_logo(theme.art.logo, Box(0, 0, size, size), theme, ground)
     colours = (theme.players[0], theme.players[3], theme.players[1], theme.players[6])
     return tuple(
         squares_art(cells, size / 4, swatch, theme.filled, None)
@@ -36,8 +36,9 @@ def logo(size: float, theme: Theme, ground: Color = WHITE) -> tuple[Item, ...]:
     )
 
 
-def _own_logo(picture: Picture, box: Box, theme: Theme, ground: Color) -> tuple[Item, ...]:
+def _own_logo(file: ArtFile, box: Box, theme: Theme, ground: Color) -> tuple[Item, ...]:
     """A logo that would be lost on its ground, such as black on navy, stands on a tile."""
+    picture = read_picture(file)
     lost_on = partial(picture.lost_on, one_ink=theme.black_only)
     tile = min(WHITE, theme.navy.base, key=lost_on)
     if lost_on(ground) - lost_on(tile) <= _MOST_LOST:

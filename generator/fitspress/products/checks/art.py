@@ -38,7 +38,10 @@ def read_font(name: str | None, reader: Reader = read_disk) -> ArtFile | None:
 
 
 def with_art_checked(report: Report, font: ArtFile | None) -> Report:
-    """A file that is refused is taken out, so that a preview can still be drawn. `font` goes first."""
+    """Adds the problems of a spec's art, with `font` in the place of its own.
+
+    A file that is refused is taken out of the spec, so that a preview can still be drawn.
+    """
     if (spec := report.spec) is None:
         return report
     art, problems = spec.game.art._replace(font=font or spec.game.art.font), []
