@@ -85,11 +85,15 @@ def build(
 
     With `pack`, `spec` may be a list of boards.
     """
+    import logging
+
     from fitspress.products.checks.specs import load_all
     from fitspress.products.kit import KitOptions
     from fitspress.products.kit.publishing import build_kits
 
     chosen, folder = KitOptions.read(options), Path(_path(output))
+    for sentence in chosen.ignored(key for key, value in options.items() if value is not None):
+        logging.getLogger(__name__).warning(sentence)
     names = spec if pack is not None and isinstance(spec, list | tuple) else [spec]
     pack = None if pack is None else _text(pack, "pack")
     paths = [_path(name) for name in names]

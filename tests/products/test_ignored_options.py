@@ -96,3 +96,8 @@ def test_a_tournament_prints_large_pieces_on_request():
     assert "pieces" not in plan_pad(game, PadOptions.read(usual)).loose
     pad = plan_pad(game, PadOptions.read(usual | {"large_pieces": "page"}))
     assert len(pad.loose["pieces"]) == len(game.pieces)
+
+
+def test_the_api_logs_it(tmp_path, caplog):
+    fitspress.build("fits/1", tmp_path, only="score-sheets", format="svg", dpi=50)
+    assert "--format svg ignores --dpi" in caplog.text

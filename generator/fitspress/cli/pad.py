@@ -165,14 +165,14 @@ def _write(pad: Pad, path: Path) -> list[Path]:
 def _summary(spec: "Spec", pad: Pad, written: list[Path]) -> list[str]:
     game, options, layout = spec.game, pad.options, pad.layout
     sheets = counted(pad.sheets, f"{'table' if pad.tournament else options.style} sheet")
-    size = f"{layout.width:.0f} x {layout.height:.0f} mm{' and a cover' * options.cover}"
+    size = f"{layout.width:.0f} x {layout.height:.0f} mm{' and a cover' if options.cover else ''}"
     title = game.pack_name or game.name
     lines = [f"{title}, {game.rules} rules: {sheets} of {size}, {layout.per_page} to a page."]
     if game.rules == STANDARD and _BOXED_RULES in spec.rule_sets:
         lines.append(f"Playing the boxed game? Add --rules {_BOXED_RULES} to score as its rules do.")
     if options.size is None and layout.per_page < 4:
         lines.append(
-            f"A quarter of the page was too small for this game{' or these names' * bool(pad.tournament)}."
+            f"A quarter of the page was too small for this game{' or these names' if pad.tournament else ''}."
         )
     if pad.tournament:
         lines += _meetings(pad.tournament)

@@ -72,7 +72,9 @@ def _first_puzzle(game: Game, puzzle: Puzzle, box: Box, style: Style) -> list[It
     )
     items: list[Item] = [at(*box.centre, board, turn=-4)]
     room = Box(0, 0, 0, 0).grown(min(box.width * 0.085, box.height * 0.11))
-    for number, (name, (x, y, turn)) in enumerate(zip(reversed(puzzle.deal), _TUMBLING, strict=False)):
+    cards = map(game.card, reversed(puzzle.deal))
+    names = dict.fromkeys(name for card in cards for name in card.pieces)
+    for number, (name, (x, y, turn)) in enumerate(zip(names, _TUMBLING, strict=False)):
         swatch = theme.players[(3, 0, 1, 6, 4)[number]]
         piece = piece_in(game.piece(name), room, room.width / 3.3, swatch, theme)
         items.append(at(box.x + x * box.width, box.y + y * box.height, piece, turn=turn))

@@ -1,6 +1,6 @@
 """How to play, the pieces that the puzzles need, and each board's scoring."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from fitspress.drawing.geometry import Box
@@ -15,8 +15,10 @@ from fitspress.parts.art.brand import board_title
 from fitspress.parts.art.fitting import lying, piece_in
 from fitspress.parts.art.legend_layout import rule_list
 from fitspress.parts.art.played import card_swatch
+from fitspress.parts.deck_text import tally
 from fitspress.parts.manual.drop_pictures import drop_pictures
 from fitspress.parts.manual.page import Typesetter, set_pages
+from fitspress.words import Translator
 
 
 def introduction(game: Game, boards: Sequence[Board], area: Box, style: Style) -> list[tuple[Item, ...]]:
@@ -30,7 +32,7 @@ def _content(game: Game, boards: Sequence[Board], page: Typesetter) -> list[Bloc
             "Shade the cells with a pencil, or use real pieces on the same board. "
             "Any pieces shown there stay put."
         ),
-        _("Take the cards in order. Drop each piece or pass it for good. Card 1 cannot be passed."),
+        *_taking_cards(game, boards, _),
         _("After the last card, count your score. Gold is the best that can be reached, so plan ahead!"),
     )
     pictures = [partial(_captioned, page, *picture) for picture in drop_pictures(game, page.style)]
@@ -43,6 +45,26 @@ def _content(game: Game, boards: Sequence[Board], page: Typesetter) -> list[Bloc
         *page.titled(_("The pieces"), [*pieces, stack([last, note], 1)]),
         *page.titled(_("Scoring"), page.grid([partial(_scoring, board, page) for board in boards], 52, 2)),
     ]
+
+
+def _taking_cards(game: Game, boards: Sequence[Board], _: Translator) -> Iterator[str]:
+    if all(map(game.has_plain_deck, boards)):
+        yield _("Take the cards in order. Drop each piece or pass it for good. Card 1 cannot be passed.")
+    else:
+        sentences = [
+            _("Take the cards in order. Drop the card’s piece if you still hold one, or pass."),
+            _("A pass uses up the card, but not the piece."),
+        ]
+        yield " ".join([*sentences, _("Card 1 cannot be passed.")] if game.deck.start else sentences)
+    kinds = []
+    if game.deck.has_choices:
+        kinds.append(_("If a card shows several pieces, drop just one of them."))
+    if game.deck.has_wild:
+        kinds.append(_("A card with an asterisk is wild: drop any piece that you still hold."))
+    if game.house_cards:
+        kinds.append(_("The house cards are not used."))
+    if kinds:
+        yield " ".join(kinds)
 
 
 def _captioned(
@@ -60,7 +82,7 @@ def _captioned(
 
 
 def _pieces(game: Game, page: Typesetter) -> list[Block]:
-    """Two rows of them to a block."""
+    """The pieces with their names and their copies, two rows of them to a block."""
     theme, gap = page.style.theme, 1.2
     count, each = columns(
         page.width, 14, gap, 8 if len(game.pieces) > 14 else max(5, -(-len(game.pieces) // 2))
@@ -75,7 +97,10 @@ def _pieces(game: Game, page: Typesetter) -> list[Block]:
             (
                 rect(Box(0, 0, each, height), theme.wash, radius=1.5),
                 piece_in(piece, picture, cell, card_swatch(number, theme), theme),
-                fit(centred(piece.name, each / 2, height - 2, TINY, theme.muted), each - 1),
+                fit(
+                    centred(tally([piece.name] * piece.copies), each / 2, height - 2, TINY, theme.muted),
+                    each - 1,
+                ),
             ),
         )
         for number, piece in enumerate(game.pieces, 1)
@@ -85,7 +110,7 @@ def _pieces(game: Game, page: Typesetter) -> list[Block]:
 
 
 def _scoring(board: Board, page: Typesetter, width: float) -> Block:
-    """With a picture of the board, where there is room for one."""
+    """A board's scoring, with a picture of the board where there is room for one."""
     theme, _, size, grid = page.style.theme, page.style.words, page.size, board.grid
     cell = min(size, width * 0.26 / grid.width, 44 / grid.height) if width >= 80 else 0
     left = cell * grid.width + 3 if cell else 0

@@ -8,14 +8,14 @@ from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, Symbol, Text, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import BODY, HEADING, LEADING, SMALL, TINY, baseline, centred, fit, paragraph
-from fitspress.drawing.theme import WHITE, Style, Theme
-from fitspress.engine import Board, Game, Piece
+from fitspress.drawing.theme import Style, Theme
+from fitspress.engine import Board, Game
 from fitspress.parts.art.brand import badge
-from fitspress.parts.art.fitting import lying, piece_in
 from fitspress.parts.art.icons import ICON_ASPECT
 from fitspress.parts.art.legend import legend
 from fitspress.parts.art.legend_layout import explained, icon_before
-from fitspress.parts.art.played import card_swatch, overhang, played_art
+from fitspress.parts.art.played import overhang, played_art
+from fitspress.parts.book.cards import cards_to_come, in_hand
 from fitspress.parts.book.medals import LEVEL_NAMES, MEDAL_NAMES, level_pips, level_swatch, medal
 from fitspress.parts.book.puzzle import Puzzle
 from fitspress.parts.labels import board_name
@@ -61,8 +61,9 @@ def puzzle_tile(
     room = width - left
     large = height >= 115 and room >= 85
     head = _head(puzzle, number, solved_on, room, 13 if large else 10.5, style)
+    hand = [] if game.has_plain_deck(puzzle.board) else [in_hand(game, puzzle, room, large, style)]
     foot = stack(
-        [_legend(puzzle.board, room, style), _targets(puzzle, room, 13 if large else 9.5, style)],
+        [*hand, _legend(puzzle.board, room, style), _targets(puzzle, room, 13 if large else 9.5, style)],
         3.5 if large else 2,
     )
     gap = 4 if large else 2.5
@@ -70,7 +71,7 @@ def puzzle_tile(
     return (
         position,
         at(left, 0, *head.items),
-        *_cards(game, puzzle, cards, theme),
+        *cards_to_come(game, puzzle, cards, style),
         at(left, height - foot.height, *foot.items),
     )
 
@@ -95,54 +96,6 @@ def _head(puzzle: Puzzle, number: int, solved_on: int, width: float, height: flo
             at(width, upper, *level_pips(puzzle.level, 3.4, theme)),
             fit(Text(" · ".join(facts), x, lower, SMALL, theme.muted), width - x),
         ),
-    )
-
-
-def _cards(game: Game, puzzle: Puzzle, box: Box, theme: Theme) -> list[Item]:
-    """The cards still to come, in reading order, as large as the box allows."""
-    cards, gap = puzzle.deal[puzzle.placed :], 1.2
-
-    def size(across: int) -> tuple[float, float]:
-        down = -(-len(cards) // across)
-        return (box.width + gap) / across - gap, (box.height + gap) / down - gap
-
-    across = max(range(2, 11), key=lambda count: min(*size(count)))
-    width, height = size(across)
-    height = min(height, width * 1.15)
-    shapes = [lying(piece) for piece in game.pieces]
-    cell = min(
-        (width - 2.6) / max(shape.width for shape in shapes),
-        (height - 4.4) / max(shape.height for shape in shapes),
-        7.5,
-    )
-    items: list[Item] = []
-    for index, name in enumerate(cards):
-        number = puzzle.placed + index + 1
-        x, y = box.x + index % across * (width + gap), box.y + index // across * (height + gap)
-        items.append(at(x, y, *_card(game.piece(name), number, width, height, round(cell, 1), theme)))
-    return items
-
-
-def _card(piece: Piece, number: int, width: float, height: float, cell: float, theme: Theme) -> list[Item]:
-    size = min(BODY, max(TINY, height * 0.2))
-    tick = Box(width - 1 - size * 0.8, 1, size * 0.8, size * 0.8)
-    top = size * 0.8 + 1.4
-    return [
-        _card_ground(width, height, tick, theme),
-        Text(str(number), 1.2, baseline(tick.centre[1], size), size, theme.ink, "black"),
-        piece_in(piece, Box(1, top, width - 2, height - top - 1), cell, card_swatch(number, theme), theme),
-    ]
-
-
-@lru_cache(maxsize=64)
-def _card_ground(width: float, height: float, tick: Box, theme: Theme) -> Symbol:
-    box = Box(0, 0, width, height)
-    return Symbol(
-        [
-            rect(box.grown(-0.1), theme.wash, None if theme.filled else theme.rule, 0.16, radius=1.5),
-            rect(tick, WHITE, theme.rule, 0.2, radius=0.4),
-        ],
-        box.grown(0.5),
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, beside, flow, stack
@@ -10,32 +11,51 @@ from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import rect
 from fitspress.drawing.text import BODY, SMALL, label, paragraph
 from fitspress.drawing.theme import Style
-from fitspress.engine import Board, Game, TableDeal, deal_table
+from fitspress.engine import Board, Card, Game, HouseCard, TableDeal, deal_table
 from fitspress.parts.art.brand import badge, heading, masthead
+from fitspress.parts.art.card_rows import fields, or_marks, spots
 from fitspress.parts.art.legend_layout import key_blocks
-from fitspress.parts.labels import game_title, rules_name
+from fitspress.parts.labels import game_title, house_text, rules_name
+from fitspress.parts.score_sheets.calling import calls_each_piece_once, deck_facts, pencil_directions
 from fitspress.parts.score_sheets.elements import CORNER, rule_width
-from fitspress.parts.score_sheets.piece_tiles import narrowest_tile, piece_tile, seats
+from fitspress.parts.score_sheets.piece_tiles import card_tile, narrowest_tile, seats
 
 _GAP = 1.4
 _ROW, _CAPTION, _NAME_SIZE = 14.4, 3.4, 2.6
 _LEFT = 8.0
+_MOST_ROWS = 4
+
+
+class CalledRound(NamedTuple):
+    deal: TableDeal  # with a start card for each seat
+    house_card: HouseCard | None = None
+
+
+def called_rounds(game: Game, players: int, cards: Random, house: Random) -> tuple[CalledRound, ...]:
+    """One game's rounds. House cards have a shuffle of their own, so adding one changes no deal."""
+    pile = [card for card in game.house_cards for _copy in range(card.count)]
+    return tuple(
+        CalledRound(deal_table(game, board, players, cards), house.choice(pile) if pile else None)
+        for board in game.boards
+    )
 
 
 def caller_pages(game: Game, seed: int, title: str, area: Box, style: Style) -> list[tuple[Item, ...]]:
-    """As many games as fill the page, or as many pages as one game needs."""
+    """The directions, and as many games as fill the page. One game may need several pages."""
     _ = style.words
     blocks = [
         page_head(game, title, [_("Caller’s page"), _("Seed {seed}", seed=seed)], area.width, style),
         Block(0),
-        *numbered_steps(_directions(game, style), area.width, style),
+        *numbered_steps(pencil_directions(game, _), area.width, style),
+        *deck_blocks(game, area.width, style),
         *key_blocks(game.boards, area.width, SMALL, style),
     ]
     pages: list[tuple[Item, ...]] = []
     random = Random(str(seed))  # as text, so that a negative seed is a different one
+    house = Random(f"house cards {seed}")
     for number in count(1):
-        deals = [deal_table(game, board, len(seats(game)), random) for board in game.boards]
-        blocks += dealt_game(game, number, deals, area.width, style)
+        rounds = called_rounds(game, len(seats(game)), random, house)
+        blocks += dealt_game(game, number, rounds, area.width, style)
         longer = flow(blocks, area, _GAP)
         if pages and len(longer) > len(pages):
             break
@@ -44,19 +64,34 @@ def caller_pages(game: Game, seed: int, title: str, area: Box, style: Style) -> 
 
 
 def page_head(game: Game, title: str, facts: list[str], width: float, style: Style) -> Block:
-    """The first fact says what the page is."""
+    """A page's masthead. The first of the facts says what the page is."""
     subtitle = " · ".join((facts[0], rules_name(game, style.words), *facts[1:]))
     return masthead(title or game_title(game, style.words), subtitle, width, style, min(18, width / 9))
 
 
 def dealt_game(
-    game: Game, number: int, deals: Sequence[TableDeal], width: float, style: Style
+    game: Game, number: int, rounds: Sequence[CalledRound], width: float, style: Style
 ) -> list[Block]:
-    """A block for each round, the first under the game's number."""
+    """The blocks of each round in turn, the first under the game's number."""
     _ = style.words
-    rounds = [_round(game, board, deal, width, style) for board, deal in zip(game.boards, deals, strict=True)]
+    first, *others = (
+        block
+        for board, called in zip(game.boards, rounds, strict=True)
+        for block in _round(game, board, called, width, style)
+    )
     name = heading(_("Game {number}", number=number), width, style.theme, 4)
-    return [stack([Block(0), name, rounds[0]], _GAP * 0.7), *rounds[1:]]
+    return [stack([Block(0), name, first], _GAP * 0.7), *others]
+
+
+def deck_blocks(game: Game, width: float, style: Style) -> list[Block]:
+    """What can come up, and the words of the house cards. There are none for a game like FITS."""
+    _ = style.words
+    facts = deck_facts(game, game.boards, _)
+    texts = [_("Tell the players: {facts}", facts=" ".join(facts))] if facts else []
+    for card in game.house_cards:
+        name, text = house_text(game, card, _)
+        texts.append(_("House card “{name}”: {text}", name=name, text=text))
+    return [paragraph(text, width, style.theme.ink, SMALL) for text in texts]
 
 
 def numbered_steps(texts: Sequence[str], width: float, style: Style) -> Iterator[Block]:
@@ -66,45 +101,51 @@ def numbered_steps(texts: Sequence[str], width: float, style: Style) -> Iterator
         yield beside((0, mark), (5.4, paragraph(text, width - 5.4, theme.ink, BODY)))
 
 
-def _directions(game: Game, style: Style) -> list[str]:
-    _ = style.words
-    if game.play.matching_card == "sit-out":
-        calling = _("Call the numbered pieces one by one. Players sit out the call of their own start piece.")
-    else:
-        calling = _("Call the numbered pieces one by one. The start pieces are not called again.")
-    return [
-        _("Begin each round with the start pieces. Everyone must drop the one under their sheet’s letter."),
-        calling,
-        _(
-            "To drop a piece, turn or flip it, let it fall straight down, and shade the squares where it "
-            "lands. It may stick out at the top, but it never slides under another piece. Anyone may pass."
-        ),
-        _("After the last call, score each board as the sheet shows. The highest total wins."),
+def _round(game: Game, board: Board, called: CalledRound, width: float, style: Style) -> list[Block]:
+    """The round's calls in rows. It takes several blocks only where a page might not hold them all."""
+    theme, _, deal = style.theme, style.words, called.deal
+    cards = [game.card(name) for name in (*deal.start_cards, *deal.build_cards)]
+    captions = [*seats(game)[: len(deal.start_cards)], *map(str, range(1, len(deal.build_cards) + 1))]
+    least = narrowest_tile(game, _NAME_SIZE) + 0.6
+    if not calls_each_piece_once(game):
+        least = max(least, 10)  # room for "or" beside a number, and for a wild card's name
+    most = max(1, int((width - _LEFT) / max(8.4, least)))
+    count = spots(cards, most)[-1].row + 1
+    fewest = min(most, max(spot.span for spot in spots(cards, most)))
+    across = next(n for n in range(fewest, most + 1) if spots(cards, n)[-1].row < count)
+    pitch = min((width - _LEFT) / across, max(16, least))
+    per_block = count if calls_each_piece_once(game) else _MOST_ROWS
+    parts: list[list[Item]] = [[] for _first in range(0, count, per_block)]
+    parts[0] += badge(board.label, _LEFT / 2 - 0.7, _ROW / 2, _LEFT - 1.6, theme.navy, theme)
+    for n, (caption, card, spot) in enumerate(zip(captions, cards, spots(cards, across), strict=True)):
+        part, row = divmod(spot.row, per_block)
+        tile = Box(_LEFT + spot.column * pitch, row * _ROW, pitch * spot.span, _ROW).grown(-0.25)
+        parts[part] += _call(game, card, caption, tile, style, starts=n < len(deal.start_cards))
+    blocks = [
+        Block(min(per_block, count - n * per_block) * _ROW, tuple(items)) for n, items in enumerate(parts)
     ]
+    if called.house_card:
+        name = _("House card: {name}", name=house_text(game, called.house_card, _)[0])
+        line = beside((_LEFT + 0.4, paragraph(name, width - _LEFT - 0.4, theme.ink, SMALL, "bold")))
+        blocks[0] = stack([line, blocks[0]], 0.2)
+    return blocks
 
 
-def _round(game: Game, board: Board, deal: TableDeal, width: float, style: Style) -> Block:
+def _call(game: Game, card: Card, caption: str, tile: Box, style: Style, *, starts: bool) -> list[Item]:
     theme = style.theme
-    calls = [(letter, card, True) for letter, card in zip(seats(game), deal.start_cards, strict=False)]
-    calls += [(str(number), card, False) for number, card in enumerate(deal.build_cards, 1)]
-    most = max(1, int((width - _LEFT) / max(8.4, narrowest_tile(game, _NAME_SIZE) + 0.6)))
-    rows = -(-len(calls) // most)
-    across = -(-len(calls) // rows)
-    pitch = min((width - _LEFT) / across, max(16, narrowest_tile(game, _NAME_SIZE) + 0.6))
-    items = list(badge(board.label, _LEFT / 2 - 0.7, _ROW / 2, _LEFT - 1.6, theme.navy, theme))
-    for n, (caption, card, starts) in enumerate(calls):
-        row, column = divmod(n, across)
-        tile = Box(_LEFT + column * pitch, row * _ROW, pitch, _ROW).grown(-0.25)
-        if starts:
-            items.append(
-                rect(tile, theme.start.tint if theme.filled else None, theme.start.base, 0.4, CORNER)
-            )
-        else:
-            items.append(rect(tile, None, theme.rule, rule_width(theme), CORNER))
-        ink = theme.start.base if starts else theme.muted
-        items += label(
-            caption, tile._replace(height=_CAPTION), 2.5, ink, "black" if starts else "regular", "middle"
-        )
-        picture = Box(tile.x, tile.y + _CAPTION - 0.4, tile.width, tile.height - _CAPTION + 0.2)
-        items += piece_tile(game, game.piece(card), picture, _NAME_SIZE, theme)
-    return Block(rows * _ROW, tuple(items))
+    if starts:
+        frame = rect(tile, theme.start.tint if theme.filled else None, theme.start.base, 0.4, CORNER)
+    else:
+        frame = rect(tile, None, theme.rule, rule_width(theme), CORNER)
+    ink = theme.start.base if starts else theme.muted
+    count = len(card.pieces) if card.is_choice else 1
+    top = fields(tile, count)[0]._replace(height=_CAPTION)
+    if card.is_choice:  # the word "or" needs the room on its right
+        top = top._replace(width=top.width * 0.7)
+    picture = Box(tile.x, tile.y + _CAPTION - 0.4, tile.width, tile.height - _CAPTION + 0.2)
+    return [
+        frame,
+        *label(caption, top, 2.5, ink, "black" if starts else "regular", "middle"),
+        *card_tile(game, card, picture, _NAME_SIZE, style),
+        *or_marks(tile, count, top.centre[1], 1.8, style),
+    ]

@@ -1,5 +1,7 @@
 """The top sheet of a pad."""
 
+from itertools import islice
+
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import rect
@@ -49,7 +51,7 @@ def cover_art(request: SheetRequest, what: str, sheets: int) -> tuple[Item, ...]
 
 
 def _pieces(game: Game, cell: float, theme: Theme) -> list[Item]:
-    """Each in a colour that its neighbours do not have."""
+    """The pieces of the picture, each in a colour that its neighbours do not have."""
     colours: dict[Cell, int] = {}
     items = []
     for number, move in enumerate(_opening(game)):
@@ -67,19 +69,20 @@ def _pieces(game: Game, cell: float, theme: Theme) -> list[Item]:
 def _opening(game: Game) -> tuple[Move, ...]:
     """The first half of a tidy round: each time, the drop that leaves the fewest gaps and lies lowest."""
     position = Round(game, game.boards[-1])
-    left = list(game.build_deck)
+    names = list(dict.fromkeys(name for card in game.deck.cards for name in card.pieces))
 
     def untidiness(move: Move) -> tuple[int, int]:
         underside = dict(sorted(move.cells or (), reverse=True))
         gaps = sum(row - position.skyline[column] for column, row in underside.items())
         return gaps, max(row for _column, row in move.cells or ())
 
-    while left and len(position.covered) < game.width * game.height * 0.55:
-        cards = left[:_CHOICES] if position.moves else game.start_deck
-        drops = (move for card in cards for move in position.drops(card))
+    while len(position.covered) < game.width * game.height * 0.55:
+        pieces = (
+            game.deck.start if position.must_start else islice(filter(position.may_play, names), _CHOICES)
+        )
+        drops = (move for piece in pieces for move in position.drops(piece))
         inside = [move for move in drops if all(row < game.height for _column, row in move.cells or ())]
         if not inside:
             break
         position = position.play(min(inside, key=untidiness))
-        left.remove(position.moves[-1].piece)
     return position.moves

@@ -7,9 +7,11 @@ from fitspress.drawing.polyomino import seams, squares
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import label
-from fitspress.drawing.theme import Style
-from fitspress.engine import Game, Piece, Shape
+from fitspress.drawing.theme import Style, Theme
+from fitspress.engine import Card, Game, Piece, Shape
+from fitspress.parts.art.card_pictures import card_picture
 from fitspress.parts.art.pieces import piece_art
+from fitspress.parts.deck_text import card_title
 from fitspress.parts.labels import game_title
 from fitspress.parts.score_sheets.elements import between, cut_marks
 from fitspress.parts.score_sheets.piece_tiles import piece_swatch
@@ -18,29 +20,50 @@ from fitspress.parts.score_sheets.piece_tiles import piece_swatch
 def large_piece_pages(
     game: Game, paper: Box, area: Box, per_page: int, style: Style
 ) -> Iterator[tuple[Item, ...]]:
-    """1, 2 or 4 to a page, which is cut in halves or quarters. `area` is what the printer reaches."""
+    """The pictures, 1, 2 or 4 to a page that is cut in equal parts. `area` is what the printer reaches."""
     across, down = {1: (1, 1), 2: (1, 2), 4: (2, 2)}[per_page]
     if paper.width > paper.height:
         across, down = down, across
     width, height = paper.width / across, paper.height / down
     shares = [Box(n % across * width, n // across * height, width, height) for n in range(per_page)]
-    for first in range(0, len(game.pieces), per_page):
-        pieces = game.pieces[first : first + per_page]
-        cards = (
-            _card(game, piece, box.grown(-area.x), style) for piece, box in zip(pieces, shares, strict=False)
-        )
-        yield cut_marks(shares, area, style.theme), *(item for card in cards for item in card)
+    cards = _called(game)
+    for first in range(0, len(cards), per_page):
+        placed = zip(cards[first : first + per_page], shares, strict=False)
+        faces = (_face(game, card, box.grown(-area.x), style) for card, box in placed)
+        yield cut_marks(shares, area, style.theme), *(item for face in faces for item in face)
 
 
-def _card(game: Game, piece: Piece, box: Box, style: Style) -> list[Item]:
+def _called(game: Game) -> list[Card]:
+    """One of each card that can be called: the single pieces, and then the choices and the wild card."""
+    single = {*game.deck.start, *game.deck.named}
+    plain = [Card.plain(piece.name) for piece in game.pieces if piece.name in single]
+    return [*plain, *(card for card in game.deck.counts if not card.is_plain)]
+
+
+def _face(game: Game, card: Card, box: Box, style: Style) -> list[Item]:
     theme, _ = style.theme, style.words
     unit = min(box.width, box.height) / 100
     inner = box.grown(-5 * unit)
     foot = inner._replace(y=inner.bottom - 14 * unit, height=14 * unit)
     stage = inner._replace(height=inner.height - 16 * unit)
+    if card.is_plain:
+        picture = [_piece(game, game.piece(card.name), stage, theme)]
+    else:
+        swatch = theme.players[2] if theme.filled else theme.navy
+        picture = card_picture(game, card, stage, stage.width / 4, swatch, style)
+    note = f"{game_title(game, _)} · " + _("Hold this up when you call it.")
+    name, small = between(foot, foot.x, foot.centre[0] - unit), between(foot, foot.centre[0], foot.right)
+    return [
+        rect(box.grown(-0.3), None, theme.navy.base, 0.5, 4 * unit),
+        *picture,
+        *label(card_title(card, _), name, 16 * unit, theme.ink, "black"),
+        *label(note, small, max(2.4, 2.6 * unit), theme.muted, "regular", "end"),
+    ]
 
+
+def _piece(game: Game, piece: Piece, stage: Box, theme: Theme) -> Item:
     def lying(shape: Shape) -> Shape:
-        """As the sheets show it, unless the other way round is much larger."""
+        """The shape as the sheets show it, unless the other way round is much larger."""
         return shape.turned() if cell_for(shape.turned()) > 1.3 * cell_for(shape) else shape
 
     def cell_for(shape: Shape) -> float:
@@ -58,22 +81,5 @@ def _card(game: Game, piece: Piece, box: Box, style: Style) -> list[Item]:
         cell * 0.05,
         round=True,
     )
-    note = f"{game_title(game, _)} · " + _("Hold this up when you call it.")
-    return [
-        rect(box.grown(-0.3), None, theme.navy.base, 0.5, 4 * unit),
-        at(
-            x - shape.width * cell / 2,
-            y - shape.height * cell / 2,
-            piece_art(shape, cell, swatch, theme),
-            grooves,
-        ),
-        *label(piece.name, between(foot, foot.x, foot.centre[0] - unit), 16 * unit, theme.ink, "black"),
-        *label(
-            note,
-            between(foot, foot.centre[0], foot.right),
-            max(2.4, 2.6 * unit),
-            theme.muted,
-            "regular",
-            "end",
-        ),
-    ]
+    art = piece_art(shape, cell, swatch, theme)
+    return at(x - shape.width * cell / 2, y - shape.height * cell / 2, art, grooves)

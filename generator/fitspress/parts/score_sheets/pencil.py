@@ -7,10 +7,11 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import circle, lines, rect
-from fitspress.drawing.text import label
+from fitspress.drawing.text import label, paragraph
 from fitspress.engine import Board
 from fitspress.parts.art.boards import grid_art
 from fitspress.parts.art.legend_layout import key_blocks
+from fitspress.parts.score_sheets.calling import calls_each_piece_once, deck_facts, sheet_hint
 from fitspress.parts.score_sheets.elements import (
     between,
     head,
@@ -44,13 +45,13 @@ def pencil_face(request: SheetRequest, span: RoundSpan) -> SheetArt | None:
     gap = 1.7 * scale
     top = head(request, _("Pencil game"))
     line = Box(0, top.height, request.width, 6.4 * scale)
-    seat = between(line, 0, line.height)
+    seat = between(line, 0, line.height) if request.game.deck.start else None
     left = request.width * 0.7
-    caption, name = write_in(_("Name"), between(line, seat.right + gap, left - gap), request)
+    caption, name = write_in(_("Name"), between(line, seat.right + gap if seat else 0, left - gap), request)
     sum_art, total = total_box(total_name(span, _), between(line, left, line.right), request)
     panel = theme.panel(theme.start)
-    disc = circle(*seat.centre, seat.height / 2 - 0.15, panel.fill, panel.stroke, 0.3)
-    items = [*top.items, disc, *caption, *sum_art]
+    disc = [circle(*seat.centre, seat.height / 2 - 0.15, panel.fill, panel.stroke, 0.3)] if seat else []
+    items = [*top.items, *disc, *caption, *sum_art]
 
     depth = max(map(working_rows, span.boards))
     key, nothing = _in_words(request, span), Block(0)
@@ -77,9 +78,13 @@ def pencil_face(request: SheetRequest, span: RoundSpan) -> SheetArt | None:
 
 def _in_words(request: SheetRequest, span: RoundSpan) -> Block:
     size = max(1.8, 1.9 * request.scale)
-    return stack(
-        [Block(size * 0.3), *key_blocks(span.boards, request.width, size, request.style)], size * 0.04
-    )
+    blocks = key_blocks(span.boards, request.width, size, request.style)
+    if facts := deck_facts(request.game, span.boards, request.style.words):
+        blocks += [
+            Block(size * 0.3),
+            paragraph(" ".join(facts), request.width, request.style.theme.ink, size),
+        ]
+    return stack([Block(size * 0.3), *blocks], size * 0.04)
 
 
 def _title_height(request: SheetRequest) -> float:
@@ -136,18 +141,19 @@ def _panel(request: SheetRequest, board: Board, box: Box, plan: _Arrangement, de
 
 
 def _ticks(request: SheetRequest, span: RoundSpan, *, hinted: bool) -> Block:
-    """Every piece, with a box under it for each round."""
+    """Every copy of every piece, with a box under it for each round."""
     game, theme, _, scale = request.game, request.style.theme, request.style.words, request.scale
     size, pitch, picture = max(1.9, 2.1 * scale), 2.7 * max(scale, 0.95), 9.6 * scale
     left = 3.6 * scale
-    bands = -(-len(game.pieces) // max(1, int((request.width - left) / narrowest_tile(game, size))))
-    across = -(-len(game.pieces) // bands)
+    held = [piece for piece in game.pieces for _copy in range(piece.copies)]
+    bands = -(-len(held) // max(1, int((request.width - left) / narrowest_tile(game, size))))
+    across = -(-len(held) // bands)
     width = (request.width - left) / across
     height = picture + pitch * len(span.boards) + 0.6
     items: list[Item] = []
     for band in range(bands):
         y = band * height
-        pieces = game.pieces[band * across : (band + 1) * across]
+        pieces = held[band * across : (band + 1) * across]
         for n, piece in enumerate(pieces):
             items += piece_tile(game, piece, Box(left + n * width, y, width, picture), size, theme)
         for n, board in enumerate(span.boards):
@@ -157,7 +163,10 @@ def _ticks(request: SheetRequest, span: RoundSpan, *, hinted: bool) -> Block:
             items += [rect(box.grown(pitch * 0.39), None, theme.muted, 0.16, pitch * 0.18) for box in boxes]
     if not hinted:
         return Block(bands * height, tuple(items))
+    text = sheet_hint(game, _)
+    if not (calls_each_piece_once(game) and game.play.flip):  # too long to shrink to one line
+        words = paragraph(text, request.width, theme.muted, size * 1.1, anchor="middle")
+        return stack([Block(bands * height, tuple(items)), words], 0)
     hint = Box(0, bands * height, request.width, size * 1.4)
-    text = _("Tick off each piece that is called. Shade it in where it lands, or pass.")
     items += label(text, hint, size * 1.1, theme.muted, "regular", "middle")
     return Block(hint.bottom, tuple(items))

@@ -4,9 +4,12 @@ from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.text import label
-from fitspress.drawing.theme import Swatch, Theme
-from fitspress.engine import Game, Piece
+from fitspress.drawing.theme import Style, Swatch, Theme
+from fitspress.engine import Card, Game, Piece
+from fitspress.parts.art.card_pictures import wild_sign
+from fitspress.parts.art.card_rows import fields
 from fitspress.parts.art.pieces import piece_art
+from fitspress.parts.deck_text import card_title
 
 SEAT_LETTERS = "ABCDEFGH"
 
@@ -17,19 +20,19 @@ def seats(game: Game) -> str:
 
 
 def narrowest_tile(game: Game, size: float) -> float:
-    """What every name needs at this size of type, and every picture to be made out."""
+    """The least width in which every name fits at this size of type, and every picture can be made out."""
     widest = max(text_width(piece.name, size, "bold") for piece in game.pieces)
     return max(widest, 1.3 * max(piece.shape.width for piece in game.pieces)) + 1
 
 
 def piece_swatch(game: Game, piece: Piece, theme: Theme) -> Swatch:
-    """An outline in yellow would be too faint."""
+    """The piece's colour. Where it is only an outline, all are navy, since yellow would be too faint."""
     return theme.players[game.pieces.index(piece) % 4] if theme.filled else theme.navy
 
 
 def piece_tile(game: Game, piece: Piece, box: Box, size: float, theme: Theme) -> list[Item]:
-    """All of a game's pieces come out at one scale, in tiles of one size."""
-    name = Box(box.x + 0.3, box.bottom - size * 1.25, box.width - 0.6, size * 1.25)
+    """The piece over its name. In tiles of one size, all of a game's pieces come out at one scale."""
+    name = _name_line(box, size)
     cell = min(
         (box.width - 1) / max(other.shape.width for other in game.pieces),
         (name.y - box.y - 0.4) / max(other.shape.height for other in game.pieces),
@@ -40,3 +43,21 @@ def piece_tile(game: Game, piece: Piece, box: Box, size: float, theme: Theme) ->
         at(x, y, piece_art(piece.shape, cell, piece_swatch(game, piece, theme), theme)),
         *label(piece.name, name, size, theme.ink, anchor="middle"),
     ]
+
+
+def card_tile(game: Game, card: Card, box: Box, size: float, style: Style) -> list[Item]:
+    """The card's pieces side by side, each over its name, or the sign of a wild card."""
+    theme = style.theme
+    if not card.wild:
+        pieces = zip(map(game.piece, card.pieces), fields(box, len(card.pieces)), strict=True)
+        return [item for piece, field in pieces for item in piece_tile(game, piece, field, size, theme)]
+    name = _name_line(box, size)
+    radius = min(box.width - 1, name.y - box.y) * 0.42
+    return [
+        *wild_sign(box.centre[0], (box.y + name.y) / 2, radius, theme.navy, theme),
+        *label(card_title(card, style.words), name, size, theme.ink, anchor="middle"),
+    ]
+
+
+def _name_line(box: Box, size: float) -> Box:
+    return Box(box.x + 0.3, box.bottom - size * 1.25, box.width - 0.6, size * 1.25)

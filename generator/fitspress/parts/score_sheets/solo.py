@@ -92,8 +92,8 @@ def _key(request: SheetRequest, span: RoundSpan) -> Block:
 def _log(request: SheetRequest, span: RoundSpan, box: Box, ranked: bool) -> SheetArt | None:
     theme, _, scale = request.style.theme, request.style.words, request.scale
     rounds = span.boards if len(request.game.boards) > 1 else ()  # a lone round's score is the total
-    before = [(_("Date"), 1.7)] + [(_("Carried over"), 1.6)] * (not span.first)
-    after = [(total_name(span, _), 1.3 if span.last else 1.6)] + [(_("Rank"), 1.7)] * ranked
+    before = [(_("Date"), 1.7), *([] if span.first else [(_("Carried over"), 1.6)])]
+    after = [(total_name(span, _), 1.3 if span.last else 1.6), *([(_("Rank"), 1.7)] if ranked else [])]
     if len(rounds) < 3:
         after.append((_("Notes"), 2.5))
     columns = [*before, *(("", 1.0) for _board in rounds), *after]

@@ -87,7 +87,7 @@ class _Table:
         if row < (WRITING_HEIGHT if self.detailed else _BRIEF_ROUND):
             return None
         for game in range(1, games + 1):
-            self.game = [_("Game {number}", number=game)] * (games > 1)
+            self.game = [_("Game {number}", number=game)] if games > 1 else []
             if not span.first:
                 self._sum(_("Carried over"), self._next(row, gap), gold=False)
             for board in span.boards:
@@ -146,7 +146,7 @@ class _Table:
                 rect(cell, panel.fill, swatch.base, 0.3, CORNER),
                 rect(below.grown(-0.15), WHITE, radius=CORNER - 0.15),
                 centred(SEAT_LETTERS[player], *middle, cap * 0.8, panel.text, "black")
-                if self.request.seated
+                if self.request.seated and self.request.game.deck.start
                 else at(*middle, emblem(owner, cap * 0.62, panel.text)),
             ]
             if player < len(names):

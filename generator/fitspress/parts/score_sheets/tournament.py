@@ -11,9 +11,16 @@ from fitspress.drawing.scene import Field, Item, at
 from fitspress.drawing.shapes import lines
 from fitspress.drawing.text import BODY, SMALL, label, name_label, paragraph
 from fitspress.drawing.theme import Style
-from fitspress.engine import Game, TableDeal
+from fitspress.engine import Game
 from fitspress.parts.art.brand import badge, heading
-from fitspress.parts.score_sheets.caller import dealt_game, numbered_steps, page_head
+from fitspress.parts.score_sheets.caller import (
+    CalledRound,
+    dealt_game,
+    deck_blocks,
+    numbered_steps,
+    page_head,
+)
+from fitspress.parts.score_sheets.calling import tournament_directions
 from fitspress.parts.score_sheets.elements import between, frame, rule_width, tinted
 from fitspress.parts.score_sheets.piece_tiles import SEAT_LETTERS
 
@@ -25,7 +32,7 @@ _SEAT_ROW, _STANDINGS_ROW, _SCORE_COLUMN = 5.7, 7.0, 9.0
 
 class TournamentGame(NamedTuple):
     tables: tuple[tuple[str, ...], ...]  # the names at each, by seat
-    deals: tuple[TableDeal, ...]  # one for each round, with a start card for each seat
+    rounds: tuple[CalledRound, ...]
 
 
 class Tournament(NamedTuple):
@@ -36,7 +43,7 @@ class Tournament(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """In the order of the alphabet, whatever their accents."""
+        """Everyone, in the order of the alphabet, whatever their accents."""
         names = (name for table in self.games[0].tables for name in table)
         return sorted(
             names, key=lambda name: unicodedata.normalize("NFKD", name.casefold().translate(_STROKED))
@@ -44,7 +51,7 @@ class Tournament(NamedTuple):
 
 
 def seating_pages(tournament: Tournament, area: Box, style: Style) -> list[tuple[Item, ...]]:
-    """Games share a page only where each fits whole, so that a game can be put up by itself."""
+    """Who sits where. Games share a page only where each fits whole, so that one can be put up alone."""
     _ = style.words
     head = page_head(tournament.game, tournament.title, [_("Seating")], area.width, style)
     longest = max(text_width(name, 3.6, "bold") for name in tournament.names)
@@ -52,7 +59,8 @@ def seating_pages(tournament: Tournament, area: Box, style: Style) -> list[tuple
     seats = len(tournament.games[0].tables[0])
     blocks = []
     for number, game in enumerate(tournament.games, 1):
-        cards = [_table_card(n, names, seats, width, style) for n, names in enumerate(game.tables, 1)]
+        tables = enumerate(game.tables, 1)
+        cards = [_table_card(tournament.game, n, names, seats, width, style) for n, names in tables]
         rows = rows_of(cards, count, width + _GAP)
         per_page = max(1, int((area.height - head.height - 14) / (rows[0].height + _GAP)))
         title = heading(_("Game {number}", number=number), area.width, style.theme)
@@ -63,7 +71,9 @@ def seating_pages(tournament: Tournament, area: Box, style: Style) -> list[tuple
     return [(at(area.x, area.y, *head.items), *items) for items in flow(blocks, below, _GAP)]
 
 
-def _table_card(number: int, names: Sequence[str], seats: int, width: float, style: Style) -> Block:
+def _table_card(
+    game: Game, number: int, names: Sequence[str], seats: int, width: float, style: Style
+) -> Block:
     theme, _ = style.theme, style.words
     top = Box(0, 0, width, _SEAT_ROW)
     box = top._replace(height=_SEAT_ROW * (seats + 1) + 1.6)
@@ -74,26 +84,23 @@ def _table_card(number: int, names: Sequence[str], seats: int, width: float, sty
     ]
     for seat, name in enumerate(names):
         row = top._replace(y=_SEAT_ROW * (seat + 1) + 0.8)
-        items += badge(SEAT_LETTERS[seat], 3.8, row.centre[1], 4.2, theme.start, theme)
-        items += name_label(name, between(row, 7.2, width - 1.5), 3.6, theme.ink)
+        if game.deck.start:  # a seat's letter serves only to give it a start piece
+            items += badge(SEAT_LETTERS[seat], 3.8, row.centre[1], 4.2, theme.start, theme)
+        items += name_label(name, between(row, 7.2 if game.deck.start else 2, width - 1.5), 3.6, theme.ink)
     rule = lines([((0.2, top.bottom), (width - 0.2, top.bottom))], theme.rule, rule_width(theme))
     return Block(box.height, (*items, rule, frame(box, theme)))
 
 
 def deal_pages(tournament: Tournament, area: Box, style: Style) -> list[tuple[Item, ...]]:
     game, _ = tournament.game, style.words
-    steps = [
-        _("Keep this page from the players. Every table plays the same pieces in the same order."),
-        _("In each round, a player starts with the piece under their seat’s letter."),
-        _("Call the numbered pieces to the whole room, or stack each table’s build cards in that order."),
-    ]
     facts = [_("Caller’s page"), _("Seed {seed}", seed=tournament.seed)]
     blocks = [
         page_head(game, tournament.title, facts, area.width, style),
-        *numbered_steps(steps, area.width, style),
+        *numbered_steps(tournament_directions(game, _), area.width, style),
+        *deck_blocks(game, area.width, style),
     ]
     for number, each in enumerate(tournament.games, 1):
-        rounds = dealt_game(game, number, each.deals, area.width, style)
+        rounds = dealt_game(game, number, each.rounds, area.width, style)
         whole = stack(rounds, 1.4)
         blocks += [whole] if whole.height < area.height / 2 else rounds
     return flow(blocks, area, 1.4)
@@ -118,7 +125,7 @@ def standings_pages(
 
 
 def _shared_out(things: Sequence[_Thing], most: int) -> list[Sequence[_Thing]]:
-    """In the fewest parts of at most this length, evenly."""
+    """The things, shared evenly among the fewest parts of at most this length."""
     count = -(-len(things) // max(1, most))
     return [things[len(things) * n // count : len(things) * (n + 1) // count] for n in range(count)]
 
@@ -128,7 +135,7 @@ def _standings(
 ) -> tuple[list[Item], tuple[Field, ...]]:
     theme, _ = style.theme, style.words
     last = games[-1] == len(tournament.games) - 1
-    heads: list[tuple[str, int | None]] = [(_("Carried over"), None)] * bool(games[0])
+    heads: list[tuple[str, int | None]] = [(_("Carried over"), None)] if games[0] else []
     heads += [(_("Game {number}", number=game + 1), game) for game in games]
     heads += [(_("Total"), None), (_("Place"), None)] if last else [(_("Total so far"), None)]
     pitch = min(22, max(_SCORE_COLUMN, area.width * 0.7 / len(heads)))

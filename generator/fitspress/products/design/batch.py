@@ -194,7 +194,7 @@ class _Designer:
             raise refusal(
                 "not-proven",
                 f"{game.name} is too large to prove a best score on boards like {self._like.name}: with "
-                f"{len(game.pieces)} pieces on {game.width} x {game.height}, the search only showed that it "
+                f"{game.piece_count} pieces on {game.width} x {game.height}, the search only showed that it "
                 f"lies from {best.score} to {best.upper_bound}.",
                 "Use a smaller grid or fewer pieces, or draw a board and try it with fitspress analyze.",
             )

@@ -42,16 +42,20 @@ def fitted(game: Game, options: PadOptions, style: Style, tournament: Tournament
 
     sizes = [SIZES[options.size]] if options.size else page_shares(paper)
     for size in sizes[:-1]:
-        # One long name among hundreds takes a larger sheet, where in a small pad it is refused.
-        with suppress(*[ProblemError] * bool(tournament)):
+        try:
             if found := attempt(size, 1):
                 return found
+        except ProblemError:
+            # One long name among hundreds takes a larger sheet, where in a small pad it is refused.
+            if not tournament:
+                raise
     if found := attempt(sizes[-1], None):
         return found
     working = []
     for name, size in SIZES.items():
         with suppress(ProblemError):
-            working += [name] * bool(attempt(size, None))
+            if attempt(size, None):
+                working.append(name)
     hint = f"Use --size {', '.join(working)}." if working else "Use larger paper."
     if options.size and lay_out(sizes[0], paper) is None:
         message = f"A sheet of --size {options.size} is larger than {paper.label} paper."

@@ -36,7 +36,7 @@ def difficulty(game: Game, board: Board, moves: Sequence[Move], placed: int) -> 
     choices = 1
     for index in range(placed, len(moves)):
         position, right = Round(game, board, tuple(moves[:index])), moves[index]
-        options = [*position.drops(right.piece), *([Move(right.piece, None)] if index else [])]
+        options = position.options(right.card or right.piece)
         bar = flaws(position, right)
         choices *= sum(flaws(position, option) <= bar for option in options)
     return round(math.log2(choices), 1)

@@ -78,7 +78,7 @@ class _Setter:
         self._game, self._random, self._cancel = game, random, cancel
         self._seen: set[Hashable] = set()
         # The most cards worth trying on each board. It falls wherever proofs keep running past the limit.
-        self._reach = dict.fromkeys(game.boards, min(len(game.build_deck), _MOST_CARDS))
+        self._reach = {board: min(len(deal(game, board, Random(0))), _MOST_CARDS) for board in game.boards}
         self._unproven = dict.fromkeys(game.boards, 0)
 
     def next_puzzle(self, board: Board, hardness: float, floor: float) -> Puzzle | None:
@@ -94,18 +94,25 @@ class _Setter:
             most = self._reach[board]
             fewest = max(1, min(_FEWEST_CARDS, most - 1))
             cards = min(most, fewest + int(hardness * 1.2 * (most - fewest) + 0.5))
-            if puzzle := self._attempt(board, len(self._game.build_deck) - cards, floor, attempt):
+            if puzzle := self._attempt(board, cards, floor, attempt):
                 return puzzle
         return None
 
-    def _attempt(self, board: Board, placed: int, floor: float, attempt: int) -> Puzzle | None:
+    def _attempt(self, board: Board, left: int, floor: float, attempt: int) -> Puzzle | None:
+        """A puzzle from a new deal, with `left` cards for the player, or None if the deal gives none."""
         game = self._game
         cards = deal(game, board, self._random)
+        placed = max(0, len(cards) - left)
         whole_deal = board.grid, board.scoring, cards  # two puzzles from one would give each other away
         moves = None if whole_deal in self._seen else self._best_line(board, cards, placed)
         if moves is None:
             return None
-        if not placed and difficulty(game, board, moves, 0) <= floor and attempt < _GIVE_UP // 2:
+        if (
+            not placed
+            and cards[1:]
+            and difficulty(game, board, moves, 0) <= floor
+            and attempt < _GIVE_UP // 2
+        ):
             placed = 1  # the rest of a best line is a best line too
         given, gold = Round(game, board, moves[:placed]), replay(game, board, moves).score().total
         task = _task(given, cards[placed:])
@@ -156,7 +163,7 @@ def _bronze(given: Round, cards: tuple[str, ...], gold: int, attempt: int) -> in
     from fitspress.analysis import play_deal
 
     game, board, step = given.game, given.board, _score_step(given.board)
-    idle = given.score().total if given.moves else None  # what passing every card scores
+    idle = None if given.must_start else given.score().total  # what passing every card scores
     if idle is not None and gold - idle < 3 * step and attempt < _TRIES_FOR_EARNED_MEDALS:
         return None
     casual, good = (
@@ -172,9 +179,11 @@ def _bronze(given: Round, cards: tuple[str, ...], gold: int, attempt: int) -> in
 def _grasping_score(position: Round, cards: tuple[str, ...]) -> int:
     """The score of a player who always takes the most points at once, and of equal drops the lowest."""
     for card in cards:
-        options = [*position.drops(card), *([Move(card, None)] if position.moves else [])]
         position = max(
-            (Round(position.game, position.board, (*position.moves, move)) for move in options),
+            (
+                Round(position.game, position.board, (*position.moves, move))
+                for move in position.options(card)
+            ),
             key=lambda after: (after.score().total, -sum(after.skyline)),
         )
     return position.score().total

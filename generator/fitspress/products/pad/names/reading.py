@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fitspress.problems import Place, Problem, ProblemError
-from fitspress.products.pad.names.cells import could_be_name, has_contact, name_in
+from fitspress.products.pad.names.cells import has_contact, name_in
 from fitspress.products.pad.names.columns import EVERY_COLUMN
 from fitspress.products.pad.names.lines import is_typed, one_a_line
 from fitspress.products.pad.names.name_list import DoubtError, NameList, Row, in_one, left_out
@@ -109,7 +109,7 @@ def _laid_out(rows: list[Row], mark: str, columns: Sequence[str]) -> NameList:
         raise DoubtError("These are a chat's messages, which do not show who plays.", hint, messages[1].line)
     if any(is_address_line(row.text) for row in rows) and heading_row(rows, columns) is None:
         return _address_lines(rows)
-    first = heading_row(rows, columns) if rows[1:] or all(map(_could_head, rows[0].filled)) else None
+    first = heading_row(rows, columns) if rows[1:] or any(map(is_sure_heading, rows[0].filled)) else None
     if first is not None and (len(rows[first].filled) > 1 or mark != "," or not is_typed(rows)):
         return read_tables(rows, first, columns)
     if columns and (first is None or plain(columns[0]) == EVERY_COLUMN):
@@ -121,10 +121,6 @@ def _laid_out(rows: list[Row], mark: str, columns: Sequence[str]) -> NameList:
     if (mark == "," and is_typed(rows)) or all(len(row.filled) == 1 for row in rows):
         return one_a_line(rows)
     return read_tables(rows, None, columns)
-
-
-def _could_head(cell: str) -> bool:
-    return not could_be_name(cell) or bool(heading_of(cell)) or plain(cell) in ("email", "e mail")
 
 
 def _is_a_line(row: Row, above: Sequence[Row]) -> bool:
