@@ -20,7 +20,7 @@ from fitspress.analysis.kernels import records
 from fitspress.analysis.kernels.outlook import outlook
 from fitspress.analysis.kernels.playing import choose
 from fitspress.analysis.kernels.positions import copy_position, list_moves, play
-from fitspress.analysis.simulation import Seat
+from fitspress.analysis.seat import Seat
 from fitspress.spec import load
 
 # With the number of layouts of each.
@@ -52,19 +52,19 @@ def gather(setup, player, opening, deals, moves, turn, stack, rivals):
     """Fill `rivals` with the positions after each game's best few moves at that turn, and after a pass."""
     for game in range(len(deals)):
         copy_position(setup, opening, stack[0])
-        for card in range(turn):
-            play(setup, stack[0], stack[0], deals[game, card], moves[game, card])
-        piece = deals[game, turn]
-        count = list_moves(setup, player, stack[0], 0, piece, 1)
+        for earlier in range(turn):
+            play(setup, stack[0], stack[0], deals[game, earlier], moves[game, earlier])
+        card = deals[game, turn]
+        count = list_moves(setup, player, stack[0], 0, setup.shows[card], 1)
         values = np.empty(count)
         for option in range(count):
-            play(setup, stack[0], stack[1], piece, player.moves[0, option])
+            play(setup, stack[0], stack[1], card, player.moves[0, option])
             values[option] = outlook(setup, player, stack, 1)
         order = np.argsort(-values)
         if game % 2:  # now and then a poorer move, so that its faults are learnt too
             order[min(RIVALS, count) - 1] = count - 1 if game % 4 == 1 else order[count // 2]
         for rival in range(RIVALS):
-            play(setup, stack[0], rivals[game * RIVALS + rival], piece, player.moves[0, order[rival % count]])
+            play(setup, stack[0], rivals[game * RIVALS + rival], card, player.moves[0, order[rival % count]])
 
 
 @njit
@@ -103,7 +103,9 @@ class Sample:
         rivals = np.zeros(len(self.games.deals) * RIVALS, records.POSITION)
         deals, moves, player = self.games.deals, self.games.moves, self.player
         player["weights"] = table
-        gather(self.setup, player, self.opening, deals, moves, deals.shape[1] - 1 - cards, stack, rivals)
+        gather(
+            self.setup, player, self.opening, deals, moves, self.opening["turns"] - 1 - cards, stack, rivals
+        )
         columns = [look_ahead(self.setup, player, rivals, stack, int(cards <= 3) + far_sighted)]
         for record in (table[cards], *nudged):
             player["weights"][cards] = record

@@ -11,8 +11,8 @@ from fitspress.engine import (
     Deck,
     Game,
     Grid,
-    Move,
     Piece,
+    Play,
     Round,
     Scoring,
     Zone,
@@ -94,7 +94,7 @@ def with_advanced_scoring(random, game, board):
         {(column, row): WALL for column, top in enumerate(floor) for row in range(top)}
     )
     walled = Round(game, replace(board, grid=grid))
-    if not all(any(walled.drops(card)) for card in game.start_deck):
+    if not all(any(walled.drops(card)) for card in game.deck.start):
         grid = board.grid
     keys = ZONES[: random.choice([0, 1, 2, 3, 8])]
     painted = {cell: random.choice([*keys, None]) for cell, mark in grid.items() if mark != WALL}
@@ -122,6 +122,37 @@ def random_game(seed, *, widths=(1, 4), heights=(1, 6), pieces=(1, 4), sizes=(1,
     return game, with_advanced_scoring(random, game, board) if seed % 3 else board
 
 
+def with_random_deck(random, game, board, most_cards=3):
+    """Copies, cards alike, choices, wild and start cards, turns, discards, no flipping, a board's deck."""
+    flips = random.random() < 0.6
+    pieces = tuple(replace(piece, copies=random.choice([1, 1, 2, 3])) for piece in game.pieces)
+    names = [piece.name for piece in pieces]
+
+    def card():
+        shown = random.sample(names, min(random.choice([1, 1, 1, 2, 2, 3]), len(names)))
+        return "*" if random.random() < 0.15 else "/".join(shown)
+
+    build = [card() for _ in range(random.randint(1, most_cards + 1))]
+    board = replace(board, without=tuple(random.sample(build, random.choice([0, 0, 0, len(build) > 1]))))
+    turns = random.choice([None, random.randint(1, most_cards)])
+    if turns is None and len(build) > most_cards:
+        turns = most_cards
+    if random.random() < 0.2:
+        board = replace(board, turns=random.randint(1, most_cards))
+    droppable = [name for name in names if any(Round(game, board).drops(name))]
+    starts = random.choices(droppable, k=random.choice([0, 1, 2, 3]))
+    play = Play(matching_card=random.choice(["sit-out", "discard"]), flip=flips)
+    deck = Deck.of(names, starts, build, turns)
+    dealt = replace(game, pieces=pieces, deck=deck, play=play)
+    if not all(any(Round(dealt, board).drops(name)) for name in starts):  # it fitted only when flipped
+        dealt = replace(dealt, play=replace(play, flip=True))
+    return dealt, replace(board, without=tuple(dealt.card(name).name for name in board.without))
+
+
+def random_deck_game(seed, most_cards=3, **size):
+    return with_random_deck(Random(f"deck {seed}"), *random_game(seed, **size), most_cards)
+
+
 def largest_game(seed):
     random = Random(seed)
     pieces = [
@@ -137,22 +168,29 @@ def largest_game(seed):
     )
 
 
+def with_largest_deck(game):
+    """64 cards: the last, which is wild, is the sign of a kernel's set of cards."""
+    names, random = [piece.name for piece in game.pieces], Random(0)
+    build = [*names[:20], *("/".join(random.sample(names, 4)) for _ in range(28)), *"*" * 16]
+    return replace(game, deck=Deck.of(names, game.deck.start, build))
+
+
 def brute_force(game, board, deal=None, played=()):
     """The best score, by trying every move in every position."""
     known = {}
 
+    def options(position):
+        if deal is not None:
+            return position.options(deal[len(position.moves)]) if len(position.moves) < len(deal) else []
+        names = [piece.name for piece in game.pieces if position.may_play(piece.name)]
+        return [move for name in names for move in position.drops(name)]
+
     def best(position):
-        used = frozenset(move.piece for move in position.moves)
-        if (used, position.covered) not in known:
-            if deal:
-                cards = deal[len(used) : len(used) + 1]
-            else:
-                cards = set(game.build_deck) - used if used else game.start_deck
-            moves = [move for card in cards for move in position.drops(card)]
-            if deal and used:
-                moves += [Move(card, None) for card in cards]
-            scores = [best(Round(game, board, (*position.moves, move))) for move in moves]
-            known[used, position.covered] = max(scores + ([position.score().total] if used else []))
-        return known[used, position.covered]
+        start = tuple(move.piece for move in position.moves[:1])
+        key = start, len(position.moves), frozenset(position.held.items()), position.covered
+        if key not in known:
+            scores = [best(Round(game, board, (*position.moves, move))) for move in options(position)]
+            known[key] = max(scores if position.must_start else [*scores, position.score().total])
+        return known[key]
 
     return best(Round(game, board, tuple(played)))

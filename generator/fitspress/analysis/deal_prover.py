@@ -17,7 +17,7 @@ _FIRST_ALLOWANCE = 1000  # nodes
 
 @dataclass
 class _Root:
-    """A position to search from: one for each drop of the start piece, or the one already played."""
+    """A position to search from: one for each drop of the start piece, or else the opening alone."""
 
     position: Array
     codes: tuple[int, ...]
@@ -35,8 +35,9 @@ class DealProver(Prover):
         self._roots, best = _roots(task)
         self._highest = max(root.ceiling for root in self._roots)
         super().__init__(task, best, key_words(task.encoding.setup))
-        cards = task.cards if task.played else task.cards[1:]
-        self._search["order"][: len(cards)] = [task.encoding.numbers[card] for card in cards]
+        cards = task.cards[task.must_start :]
+        self._search["order"][: len(cards)] = cards
+        self._options = np.empty((len(cards), task.most_branches), np.int64)
         self._stack = np.zeros(len(cards) + 1, records.POSITION)
         # Prices halve the positions but double the time for each. They pay only where `bound` is blunt.
         self._search["priced"] = bool(task.encoding.tallied)
@@ -69,9 +70,8 @@ class DealProver(Prover):
         self._allow(nodes)
         search["target"], search["best"] = self._target, self.best.score
         self._stack[0] = root.position
-        found = search_deal(
-            self._setup, search, self._stack, self._prices, self._work, self._memo, 0, root.ceiling
-        )
+        tables = self._stack, self._prices, self._work, self._options, self._memo
+        found = search_deal(self._setup, search, *tables, 0, root.ceiling)
         if found < root.ceiling:
             root.ceiling = found
             self._highest = max([root.ceiling for root in self._roots])
@@ -82,7 +82,7 @@ class DealProver(Prover):
 
 def _roots(task: Task) -> tuple[list[_Root], Line]:
     """The roots, the most promising last, and the best line that goes no further."""
-    if task.played:
+    if not task.must_start:
         score = replay(task.encoding.game, task.encoding.board, task.played).score().total
         branches = task.branches(task.opening, 0, score)[0] if task.turns else np.empty((0, 4), np.int64)
         return [_Root(task.opening[0], (), int(branches[:, CEILING].max(initial=score)))], Line(score, ())

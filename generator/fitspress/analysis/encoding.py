@@ -1,42 +1,43 @@
 """Turning the engine's values into the kernels' records, and moves back again."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, chain
 
 import numpy as np
 
+from fitspress.analysis.deck_encoding import DeckEncoding, mask
 from fitspress.analysis.grouping import column_masks, encode_groups, set_symbols
 from fitspress.analysis.kernels import records
 from fitspress.analysis.kernels.records import Array, Record
-from fitspress.engine import Board, Game, Move, Piece, Round, Shape, check_deal, replay
-from fitspress.problems import refusal
+from fitspress.engine import Board, Game, Move, Piece, Round, Shape, check_deal, follow_deal, replay
 
 
 class Encoding:
     """One board of one game, as the kernels see it.
 
-    Pieces are numbered by name and shapes by their cells. A board's fingerprint ignores the order in which
-    a spec lists them and the way up that it draws them, so results must too.
+    Shapes are numbered by their cells. A board's fingerprint ignores the way up that a spec draws a piece,
+    so results must too.
     """
 
     def __init__(self, game: Game, board: Board) -> None:
         _check_size(game)
         self.game = game
         self.board = board
-        self.names = tuple(sorted(game.build_deck))
-        self.numbers = {name: number for number, name in enumerate(self.names)}
-        self._shapes, piece_setup = _encode_pieces(tuple(map(game.piece, self.names)), game.width)
+        self.deck = DeckEncoding.of(game, board)
+        self._shapes, piece_setup = _encode_pieces(self.deck.pieces, game.width)
         self.setup: Record = piece_setup.copy()[0]
+        self.deck.write(self.setup)
         _encode_board(self.setup, board)
         self.tallied = encode_groups(self.setup, board)
         _check_starts(game, board)
 
-    def mask(self, names: Iterable[str]) -> int:
-        return _mask(self.numbers[name] for name in set(names))
+    def position(self, moves: Sequence[Move], deal: Sequence[str] | None = None) -> Array:
+        """The position after `moves`, as an array of one. Raises `IllegalMove`.
 
-    def position(self, moves: Sequence[Move]) -> Array:
-        """The position after `moves`, as an array of one. Raises `IllegalMove`."""
+        They used the first cards of `deal`, or without one any cards that serve. What follows is unknown.
+        """
         state = replay(self.game, self.board, moves)
         grid, scoring = self.board.grid, self.board.scoring
         shut_in = [
@@ -59,26 +60,50 @@ class Encoding:
             full = state.score().full_rows
             spoilt = {row for column, row in shut_in if self.setup["breakers"][column] >> row & 1}
             position["points"] += len(full) * scoring.full_row
-            position["open_rows"] = _mask(set(range(min(grid.floor), grid.height)) - spoilt - set(full))
+            position["open_rows"] = mask(set(range(min(grid.floor), grid.height)) - spoilt - set(full))
         tallies = 0
         for number, group in enumerate(self.tallied, self.setup["first_tallied"]):
             visible = min(len(set(group.cells).intersection(shut_in)), int(self.setup["cap"][number]))
             position["points"] += group.table[visible]
             tallies |= visible << int(self.setup["tally_bit"][number])
         position["tallies"] = divmod(tallies, 1 << 64)[::-1]
-        left = set(self.names) - {move.piece for move in moves}
-        position["left"] = self.mask(left)
-        position["area"] = sum(self.game.piece(name).size for name in left)
+        used = [card.name for card in state.cards] if deal is None else deal[: len(moves)]
+        position["cards"], position["turns"] = unseen = self.deck.unseen(used)
+        held = state.held if state.must_start else self.deck.brought(state.held, *unseen)
+        position["left"] = self.deck.copies(held)
+        position["area"] = position["likely_area"] = self.squares(int(position["left"]))
         return positions
+
+    def squares(self, pieces: int) -> int:
+        copies = self.setup["copies"].tolist()
+        return sum(
+            piece.size * (pieces & own).bit_count()
+            for piece, own in zip(self.deck.pieces, copies, strict=False)
+        )
+
+    @property
+    def drop_counts(self) -> dict[str, int]:
+        """The most ways that there can be to drop each piece."""
+        counts = dict.fromkeys(self.deck.piece_numbers, 0)
+        for piece, shape in self._shapes:
+            counts[piece] += self.game.width + 1 - shape.width
+        return counts
 
     def drop(self, code: int) -> Move:
         piece, shape = self._shapes[code >> records.SHAPE_SHIFT]
         return Move(piece, shape.at(code >> records.COLUMN_SHIFT & 15, code & 31))
 
-    def moves(self, cards: Sequence[str], codes: Iterable[int]) -> tuple[Move, ...]:
-        """A move for each card; those past the last code are passes."""
-        drops = {move.piece: move for move in (self.drop(code) for code in codes if code != records.PASS)}
-        return tuple(drops.get(card) or Move(card, None) for card in cards)
+    def moves(self, deal: Sequence[str], played: Sequence[Move], codes: Iterable[int]) -> tuple[Move, ...]:
+        """A move for each card of the deal: those `played`, then the coded ones, and then passes."""
+        moves, codes = list(played), iter(codes)
+        for name, card in list(zip(deal, self.deck.numbered(deal), strict=True))[len(played) :]:
+            code = records.PASS if card == records.NO_CARD else next(codes, records.PASS)
+            if code in (records.PASS, records.SAT_OUT):
+                moves.append(Round(self.game, self.board, tuple(moves)).passing(name))
+            else:
+                move = self.drop(code)
+                moves.append(move if name == move.piece else replace(move, card=name))
+        return tuple(moves)
 
     def confirm(self, moves: Sequence[Move], score: int) -> None:
         """Replay a kernel's answer through the engine, which has the last word."""
@@ -90,9 +115,7 @@ class Encoding:
 def check_opening(game: Game, board: Board, deal: Sequence[str], played: Sequence[Move]) -> None:
     """Refuse a deal that the decks cannot give, or moves that are not those of its first cards."""
     check_deal(game, board, deal)
-    if [move.piece for move in played] != list(deal[: len(played)]):
-        hint = "Give one move for each of its first cards, passes included."
-        raise refusal("bad-deal", "The moves already played do not follow the deal.", hint)
+    follow_deal(game, board, deal, played)
 
 
 def _check_size(game: Game) -> None:
@@ -100,24 +123,22 @@ def _check_size(game: Game) -> None:
     if (
         game.width > records.COLUMNS
         or game.height > records.ROWS
-        or len(game.build_deck) > records.PIECES
+        or game.piece_count > records.PIECES
+        or len(game.deck.cards) > records.CARDS
         or any(piece.size > records.SPAN for piece in game.pieces)
     ):
         limits = (
-            f"{records.COLUMNS} by {records.ROWS} cells and {records.PIECES} pieces of {records.SPAN} squares"
+            f"{records.COLUMNS} by {records.ROWS} cells, {records.CARDS} cards, "
+            f"and {records.PIECES} pieces of {records.SPAN} squares"
         )
         raise ValueError(f"A game to be analysed has at most {limits}.")
 
 
 def _check_starts(game: Game, board: Board) -> None:
     empty = Round(game, board)
-    for name in game.start_deck:
+    for name in game.deck.start:
         if board.grid.walls and next(empty.drops(name), None) is None:
             raise ValueError(f"The walls leave the start piece {name} nowhere to go.")
-
-
-def _mask(bits: Iterable[int]) -> int:
-    return sum(1 << bit for bit in bits)
 
 
 def _encode_board(setup: Record, board: Board) -> None:
@@ -161,12 +182,15 @@ def _encode_pieces(pieces: tuple[Piece, ...], width: int) -> tuple[tuple[tuple[s
     table = np.zeros(1, records.SETUP)
     setup = table[0]
     shapes: list[tuple[str, Shape]] = []
+    first_copy = 0
     for number, piece in enumerate(pieces):
+        copies = mask(range(first_copy, first_copy + piece.copies))
+        first_copy += piece.copies
         for shape in sorted(piece.orientations, key=lambda shape: shape.cells):
             if shape.width <= width:
                 setup["shape_piece"][len(shapes)] = number
                 _encode_shape(setup, len(shapes), shape)
-                _mark_fits(setup, len(shapes), shape)
+                _mark_fits(setup, len(shapes), shape, copies)
                 shapes.append((piece.name, shape))
         setup["piece_size"][number] = piece.size
         setup["first_shape"][number + 1] = len(shapes)
@@ -179,10 +203,10 @@ def _encode_shape(setup: Record, number: int, shape: Shape) -> None:
     reach = [0, 0]
     for offset, under in enumerate(shape.underside):
         rows = [row for column, row in shape.cells if column == offset]
-        run = _mask(range(under, max(rows) + 1))
+        run = mask(range(under, max(rows) + 1))
         setup["under"][number, offset] = under
         setup["over"][number, offset] = max(rows) + 1
-        setup["hollow"][number, offset] = run ^ _mask(rows)
+        setup["hollow"][number, offset] = run ^ mask(rows)
         if offset >= anchor:
             reach[0] |= run << 8 * (offset - anchor)
         else:
@@ -190,20 +214,19 @@ def _encode_shape(setup: Record, number: int, shape: Shape) -> None:
     setup["shape_width"][number], setup["anchor"][number], setup["reach"][number] = shape.width, anchor, reach
 
 
-def _mark_fits(setup: Record, number: int, shape: Shape) -> None:
+def _mark_fits(setup: Record, number: int, shape: Shape, copies: int) -> None:
     """An index has a digit for each step rightwards, the nearest last. Wider shapes are not looked for."""
     if shape.width > 4:
         return
-    piece = 1 << setup["shape_piece"][number]
     steps = (
         np.arange(records.STEPS**3)[:, None] // records.STEPS ** np.arange(shape.width - 1) % records.STEPS
     )
     inside = (steps < records.STEPS - 1).all(axis=1)
     rests = np.cumsum(np.pad(steps - 4, ((0, 0), (1, 0))), axis=1) - shape.underside
     row = rests.max(axis=1)
-    gaps = (row[:, None] - rests).sum(axis=1) + sum(int(mask).bit_count() for mask in setup["hollow"][number])
-    setup["flush"][inside & (gaps == 0), : shape.width] |= piece
+    gaps = (row[:, None] - rests).sum(axis=1) + sum(int(rows).bit_count() for rows in setup["hollow"][number])
+    setup["flush"][inside & (gaps == 0), : shape.width] |= copies
     rooms = np.array([*range(records.ROOMS - 1), records.ROWS])[:, None]
     waste = gaps + sum(row + square_row >= rooms for _, square_row in shape.cells)
     for most in range(3):
-        setup["fits"][:, :, most] |= piece * (inside & (waste <= most))
+        setup["fits"][:, :, most] |= np.int64(copies) * (inside & (waste <= most))

@@ -22,6 +22,25 @@ class PlayedGame:
 
 
 @dataclass(frozen=True)
+class CardFigures:
+    """What became of one build card. Cards alike count together, each time that one is turned up.
+
+    A figure is None if no game bears on it.
+    """
+
+    passed: float | None  # of the times that the player held one of its pieces
+    picks: Mapping[str, float]  # for each of its pieces, the share of its drops; all 0 if it had none
+    mean_if_early: float | None  # the score, when it came in the first half of the turns
+    mean_if_late: float | None
+
+    @property
+    def gain_if_early(self) -> float | None:
+        if self.mean_if_early is None or self.mean_if_late is None:
+            return None
+        return self.mean_if_early - self.mean_if_late
+
+
+@dataclass(frozen=True)
 class Simulation:
     """How one board played, over many games by one kind of player."""
 
@@ -42,6 +61,7 @@ class Simulation:
     # For every column, zone and symbol with a table, by its rule's kind and its key, such as ("zones", "a"):
     # the share of games that end with each count of its cells visible, as an index into its table.
     group_counts: Mapping[tuple[str, int | str], tuple[float, ...]] = field(default_factory=dict)
+    cards: Mapping[str, CardFigures] = field(default_factory=dict)  # by name, the most often passed first
 
     @property
     def par(self) -> int:

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-import numpy as np
-
 from fitspress.analysis.encoding import Encoding
 from fitspress.analysis.grouping import set_symbols
 from fitspress.analysis.kernels import records
@@ -30,6 +28,10 @@ _SKILLS: Mapping[str, _Skill] = {
 }
 SKILLS = tuple(_SKILLS)
 _TALLY_GAP = 0.12  # of the points at stake: most gaps spoil no group that would have scored
+
+# Only for decks that are not simple. Like all here, these fix stored pars.
+_AREA_WORTH = 0.06  # of a dot and a row. The weights were fitted where every move uses up the same squares.
+_DECK_EFFORT = 2  # times the skill's own, since choices and unseen cards make each look ahead dearer
 
 
 def board_as_seen(encoding: Encoding, skill: str) -> Encoding:
@@ -64,26 +66,30 @@ def make_player(encoding: Encoding, skill: str) -> Record:
     player = records.blank(records.PLAYER)
     player["weights"] = weight_table(_kind_of_weights(encoding, skill))
     habits = _SKILLS[skill]
+    if not encoding.deck.is_simple:
+        habits = replace(habits, effort=_DECK_EFFORT * habits.effort)
+        player["area_worth"] = _AREA_WORTH * (max(-scoring.dot, 0) + max(scoring.full_row, 0))
     player["patience"] = _patience(encoding) + habits.patience + bool(encoding.tallied)
     player["margin"] = habits.margin * max(abs(scoring.dot) + abs(scoring.full_row), 1)
     player["tally_gap"] = _tally_gap(encoding)
     player["breadth"][1 : len(habits.breadth) + 1] = habits.breadth
-    widths = encoding.setup["shape_width"]
-    moves = int(np.sum(encoding.game.width + 1 - widths[widths > 0])) // len(encoding.names) + 1
-    player["lookahead"] = _lookaheads(habits, moves)
+    player["horizon"] = records.PIECES - 1
+    deck, drops = encoding.deck.deck, encoding.drop_counts
+    moves = sum(drops[piece] for card in deck.cards for piece in card.pieces) // max(len(deck.cards), 1) + 1
+    player["lookahead"] = _lookaheads(habits, moves, len(deck.cards) - deck.turn_count)
     return player
 
 
 @lru_cache(maxsize=32)
-def _lookaheads(habits: _Skill, moves: int) -> list[int]:
-    return [_lookahead(habits, cards, moves) for cards in range(records.PIECES)]
+def _lookaheads(habits: _Skill, moves: int, unseen: int) -> list[int]:
+    return [_lookahead(habits, turns, unseen, moves) for turns in range(records.CARDS + 1)]
 
 
-def _lookahead(habits: _Skill, cards_left: int, moves: int) -> int:
+def _lookahead(habits: _Skill, turns: int, unseen: int, moves: int) -> int:
     """As many cards as the skill's effort allows: more near the end, and fewer in a large game."""
     depth, effort = 0, moves
-    while depth < min(cards_left, len(habits.breadth)):
-        effort *= habits.breadth[depth] * (cards_left - depth)
+    while depth < min(turns, len(habits.breadth)):
+        effort *= habits.breadth[depth] * (turns + unseen - depth)
         if effort > habits.effort:
             break
         depth += 1

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from fitspress.analysis.deck_encoding import mask
 from fitspress.analysis.encoding import Encoding
 from fitspress.analysis.kernels import records
 from fitspress.analysis.kernels.records import Array, Record
@@ -28,13 +29,22 @@ class Task:
     def __init__(self, encoding: Encoding, deal: Sequence[str] | None, played: Sequence[Move]) -> None:
         self.encoding = encoding
         self.played = tuple(played)
-        self.opening = encoding.position(played)
-        self.cards = None if deal is None else tuple(deal[len(played) :])
-        self.turns = len(encoding.names) - len(played)
+        self.deal = None if deal is None else tuple(deal)
+        self.must_start = bool(encoding.game.deck.start) and not played
+        self.opening = encoding.position(played, deal)
         self._scratch = np.zeros(1, records.POSITION)
-        self.most_branches = (
-            records.OPTIONS if deal else int(encoding.setup["shape_count"]) * encoding.game.width + 1
-        )
+        self.most_branches = int(encoding.setup["shape_count"]) * encoding.game.width + 1
+        self.cards: list[int] | None = None  # of the deal, from the opening on
+        position = self.opening[0]
+        if deal is not None:
+            self.cards = [c for c in encoding.deck.numbered(deal)[len(played) :] if c != records.NO_CARD]
+            position["cards"] = mask(self.cards[self.must_start :])
+            position["turns"] = len(self.cards) - self.must_start
+            widest = max((len(card.pieces) for card in encoding.deck.cards), default=1)
+            self.most_branches = widest * 8 * records.COLUMNS + 1
+            self.turns = len(self.cards)
+        else:
+            self.turns = min(int(position["turns"]) + self.must_start, int(position["left"]).bit_count())
 
     @cached_property
     def _player(self) -> Record:
@@ -44,16 +54,17 @@ class Task:
         """Every move at this turn that might score more than `to_beat`, and a player's guess at each."""
         from fitspress.analysis.kernels.branching import list_branches
 
-        is_start = turn == 0 and not self.played
+        deck, is_start = self.encoding.deck, turn == 0 and self.must_start
+        may_pass = self.cards is not None and not is_start  # in any order, passes may as well come last
         if self.cards is not None:
-            pieces, may_pass = self.encoding.mask([self.cards[turn]]), not is_start
-        else:  # in any order, passes may as well come last
-            pieces, may_pass = self.encoding.mask(self.encoding.game.start_deck) if is_start else -1, False
+            cards = [self.cards[turn]]
+        else:
+            cards = sorted(map(deck.start_card, deck.deck.start)) if is_start else [*range(len(deck.cards))]
         branches = np.empty((len(parents) * self.most_branches, 4), np.int64)
         outlooks = np.empty(len(branches))
-        setup = self.encoding.setup
+        setup, choices = self.encoding.setup, np.array(cards, np.int64)
         count = list_branches(
-            setup, self._player, parents, self._scratch, pieces, int(may_pass), to_beat, branches, outlooks
+            setup, self._player, parents, self._scratch, choices, int(may_pass), to_beat, branches, outlooks
         )
         return branches[:count], outlooks[:count]
 
@@ -67,8 +78,8 @@ class Task:
 
     def moves(self, line: Line) -> tuple[Move, ...]:
         """The whole round, in an order that can be played, once the engine has confirmed its score."""
-        if self.cards is not None:
-            moves = self.played + self.encoding.moves(self.cards, line.codes)
+        if self.deal is not None:
+            moves = self.encoding.moves(self.deal, self.played, line.codes)
         else:
             drops = [self.encoding.drop(code) for code in line.codes if code != records.PASS]
             moves = _in_dropping_order(self.played, drops, self.encoding)
@@ -91,8 +102,17 @@ def _in_dropping_order(played: tuple[Move, ...], drops: list[Move], encoding: En
         ready = next(
             number
             for number, lower in under.items()
-            if lower.isdisjoint(under) and (ordered or drops[number].piece in encoding.game.start_deck)
+            if lower.isdisjoint(under) and (ordered or _may_open(encoding, drops, number))
         )
         del under[ready]
         ordered.append(drops[ready])
     return tuple(ordered)
+
+
+def _may_open(encoding: Encoding, drops: list[Move], number: int) -> bool:
+    """Whether that drop can be the round's first, and leave cards for all the others."""
+    game, piece = encoding.game, drops[number].piece
+    if not game.deck.start:
+        return True
+    others = [move.piece for index, move in enumerate(drops) if index != number]
+    return piece in game.deck.start and game.deck_for(encoding.board, [piece]).deal_out(others) is not None

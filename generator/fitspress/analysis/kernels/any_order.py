@@ -3,7 +3,8 @@
 Count a piece's hollows as part of it, and each of its columns is one unbroken run. "Lies under" has no
 cycles among such shapes, so any packing of them has an order in which each piece comes after all that lie
 under it. It is a game if every piece also rests on something, and the search sees to that: a piece with
-nothing under it yet marks a free cell that a later piece must cover.
+nothing under it yet marks a free cell that a later piece must cover. The pieces must also have cards, which
+is `matching.py`'s concern.
 
 Each position is first tried in an easier game, where pieces never run out. That game has far fewer
 positions, and its best score is seldom more than a point too high. It has a bound of its own, from bands:
@@ -24,12 +25,23 @@ from fitspress.analysis.kernels.frontiers import (
     rests,
 )
 from fitspress.analysis.kernels.inlining import inner
+from fitspress.analysis.kernels.matching import IMPOSSIBLE, idle_squares
 from fitspress.analysis.kernels.memo import Key, recall, remember
 from fitspress.analysis.kernels.placements import FIRST_CELLS, LOSS_SHIFT, PLACE_SHIFT, PLACES, insert_choice
 from fitspress.analysis.kernels.positions import scramble
-from fitspress.analysis.kernels.records import BAND, BEYOND, EASIER, LOOSE, PIECES, SPAN, Array, Record
+from fitspress.analysis.kernels.records import (
+    BAND,
+    BEYOND,
+    COLUMNS,
+    EASIER,
+    LOOSE,
+    PIECES,
+    SPAN,
+    Array,
+    Record,
+)
 from fitspress.analysis.kernels.searching import must_halt
-from fitspress.analysis.kernels.signatures import FRONTIERS, INT, INTS, PLACEMENTS, SCAN, SEARCH, TABLE
+from fitspress.analysis.kernels.signatures import FRONTIERS, INT, INTS, PLACEMENTS, SCAN, SEARCH, SETUP, TABLE
 
 FIRST_COUNT_BIT = 30  # those under it are for the rest of the key
 _INDEX = (1 << 31) - 1  # as in `cell_of`
@@ -44,7 +56,7 @@ def key_words(scan: Record) -> int:
 @inner
 def _key(at: Record) -> Key:
     counts = at.counts[0] | at.spoilt << 29 | at.built << 13 | at.mode << 9 | at.cell
-    near = at.taken_near, counts, at.marked_near, at.left | at.on_gaps << PIECES
+    near = at.taken_near, counts, at.marked_near, at.left | (at.on_gaps | at.start << COLUMNS) << PIECES
     far = at.counts[1], at.taken_far, at.marked_far, at.counts[2]
     return near + far
 
@@ -73,15 +85,16 @@ def _shuffle(
     for index in range(first, end):
         choice = choices[index] & (1 << LOSS_SHIFT) - 1
         placement = placements[own + (choice >> PLACE_SHIFT)]
-        if not placement.card & ~at.left:
-            chance = (scramble(placement.card + search.salt * 0x1E3779B97F4A7C15) & 0xFFFF) * 96 >> 16
+        if not placement.piece & ~at.left:
+            chance = (scramble(placement.piece + search.salt * 0x1E3779B97F4A7C15) & 0xFFFF) * 96 >> 16
             insert_choice(choices, first, kept, 64 * (SPAN - placement.size) + chance << LOSS_SHIFT | choice)
             kept += 1
     return kept
 
 
-@kernel(INT(SCAN, SEARCH, FRONTIERS, PLACEMENTS, INTS, INTS, TABLE, TABLE, INT, INT))
+@kernel(INT(SETUP, SCAN, SEARCH, FRONTIERS, PLACEMENTS, INTS, INTS, TABLE, TABLE, INT, INT))
 def search_packings(
+    setup: Record,
     scan: Record,
     search: Record,
     stack: Array,
@@ -99,18 +112,21 @@ def search_packings(
     """
     at, child = stack[depth], stack[depth + 1]
     easier = at.mode & EASIER
+    idle = 0 if easier or setup.is_simple else idle_squares(setup, scan, search, at)
+    if idle == IMPOSSIBLE:
+        return BEYOND
     if at.cell == scan.cells:
         search.best_length = search.best_length if easier else depth
         return 0
     if must_halt(search):
         return BEYOND
     if not easier:
-        least: int = shortfalls[2 * at.cell + at.spoilt, max(at.spare, 0)] - at.charged
+        least: int = shortfalls[2 * at.cell + at.spoilt, max(at.spare + idle, 0)] - at.charged
         if least <= budget and scan.eases:
             copy_frontier(at, child)
-            child.mode, child.left = at.mode | EASIER, scan.pieces
+            child.mode, child.left, child.start = at.mode | EASIER, scan.pieces, 0
             least = search_packings(
-                scan, search, stack, placements, choices, work, shortfalls, memo, depth + 1, budget
+                setup, scan, search, stack, placements, choices, work, shortfalls, memo, depth + 1, budget
             )
         if least > budget:
             return least
@@ -125,7 +141,17 @@ def search_packings(
     if easier and scan.loosens and not at.mode & LOOSE:
         loosen(at, child)
         least = search_packings(
-            scan, search, stack, placements, choices, work, shortfalls, memo, depth + 1, budget + at.charged
+            setup,
+            scan,
+            search,
+            stack,
+            placements,
+            choices,
+            work,
+            shortfalls,
+            memo,
+            depth + 1,
+            budget + at.charged,
         )
         if least - at.charged > budget:
             return int(least - at.charged)
@@ -163,6 +189,7 @@ def search_packings(
                 if loss + above <= budget:
                     search.line[depth] = placement.move
                     above = search_packings(
+                        setup,
                         scan,
                         search,
                         stack,

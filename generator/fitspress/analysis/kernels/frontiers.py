@@ -1,5 +1,6 @@
 """Moving the frontier of the search over all deals: laying a placement, and passing its cells."""
 
+from fitspress.analysis.kernels.cards import without_a_copy
 from fitspress.analysis.kernels.compiling import lowest_bit
 from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.records import BAND, BEYOND, EASIER, LOOSE, UNSTARTED, Array, Record
@@ -21,7 +22,7 @@ def copy_frontier(source: Record, copy: Record) -> None:
     copy.taken_near, copy.taken_far = source.taken_near, source.taken_far
     copy.marked_near, copy.marked_far = source.marked_near, source.marked_far
     copy.left, copy.spare, copy.charged, copy.owed = source.left, source.spare, source.charged, source.owed
-    copy.spoilt = source.spoilt
+    copy.spoilt, copy.start = source.spoilt, source.start
     for word in range(3):
         copy.counts[word] = source.counts[word]
 
@@ -54,7 +55,7 @@ def fits(at: Record, placement: Record) -> bool:
     clash |= placement.hollow_near & at.marked_near | placement.hollow_far & at.marked_far
     if placement.start_columns:
         clash |= ~at.mode & UNSTARTED | placement.start_columns & at.built
-    return bool(clash | placement.card & ~at.left == 0)
+    return bool(clash | placement.piece & ~at.left == 0)
 
 
 @inner
@@ -79,7 +80,8 @@ def lay(at: Record, placement: Record, child: Record, paid: int) -> None:
     if placement.start_columns:
         child.mode, child.built = at.mode & ~UNSTARTED, 0
     if not at.mode & EASIER:
-        child.left &= ~placement.card
+        child.left = without_a_copy(at.left, placement.copies)
+        child.start |= placement.start
 
 
 @inner

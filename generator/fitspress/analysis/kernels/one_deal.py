@@ -3,6 +3,7 @@
 from fitspress.analysis.kernels.bounds import bound
 from fitspress.analysis.kernels.compiling import count_bits, kernel, lowest_bit
 from fitspress.analysis.kernels.inlining import inner
+from fitspress.analysis.kernels.matching import most_squares
 from fitspress.analysis.kernels.memo import Key, recall, remember
 from fitspress.analysis.kernels.positions import finish, landing_row, pack_move, play, shut_in
 from fitspress.analysis.kernels.prices import copy_prices, priced_shortage, share_out
@@ -12,9 +13,11 @@ from fitspress.analysis.kernels.signatures import INT, INTS, POSITIONS, PRICES, 
 
 
 def key_words(setup: Record) -> int:
-    return (
-        6 if setup["width"] > 12 or setup["tally_bit"].max() >= 64 else 4 if setup["tally_mask"].any() else 3
-    )
+    if setup["width"] > 12 or setup["tally_bit"].max() >= 64:
+        return 6
+    if not setup["is_simple"]:
+        return 5
+    return 4 if setup["tally_mask"].any() else 3
 
 
 @inner
@@ -25,8 +28,9 @@ def _key(setup: Record, position: Record) -> Key:
             heights = heights << 5 | lowest_bit(position.free[column])
         else:
             last_heights = last_heights << 5 | lowest_bit(position.free[column])
-    cards = position.left | position.open_rows << PIECES
-    return cards, position.sets, heights, position.tallies[0], last_heights, position.tallies[1], 0, 0
+    pieces = position.left | position.open_rows << PIECES
+    turn = position.turns - count_bits(position.left) << 20  # a simple deck's pieces tell it, and this is 0
+    return pieces, position.sets, heights, position.tallies[0], last_heights | turn, position.tallies[1], 0, 0
 
 
 @inner
@@ -44,11 +48,21 @@ def _priced_loss(setup: Record, prices: Record, column: int, visible: int, cover
 
 @inner
 def _list_drops(
-    setup: Record, search: Record, position: Record, prices: Record, depth: int, hope: int, rows: int
+    setup: Record,
+    search: Record,
+    position: Record,
+    prices: Record,
+    options: Array,
+    depth: int,
+    piece: int,
+    count: int,
+    hope: int,
+    rows: int,
 ) -> tuple[int, int]:
-    """List the drops that may reach the target, best first. Gives their count, and a bound on the others."""
-    piece = search.order[depth]
-    count = 0
+    """Add the piece's drops that may reach the target to `count` others, best first.
+
+    Gives the new count, and a bound on the drops that are left out.
+    """
     best_refused = -HUGE
     for shape in range(setup.first_shape[piece], setup.first_shape[piece + 1]):
         for left_edge in range(setup.width - setup.shape_width[shape] + 1):
@@ -77,21 +91,22 @@ def _list_drops(
                 continue
             option = (cost << 5 | row) << MOVE_BITS | pack_move(shape, left_edge, row)
             place = count
-            while place and search.options[depth, place - 1] > option:
-                search.options[depth, place] = search.options[depth, place - 1]
+            while place and options[depth, place - 1] > option:
+                options[depth, place] = options[depth, place - 1]
                 place -= 1
-            search.options[depth, place] = option
+            options[depth, place] = option
             count += 1
     return count, best_refused
 
 
-@kernel(INT(SETUP, SEARCH, POSITIONS, PRICES, INTS, TABLE, INT, INT))
+@kernel(INT(SETUP, SEARCH, POSITIONS, PRICES, INTS, TABLE, TABLE, INT, INT))
 def search_deal(
     setup: Record,
     search: Record,
     stack: Array,
     prices: Array,
     work: Array,
+    options: Array,
     memo: Array,
     depth: int,
     ceiling: int,
@@ -104,10 +119,12 @@ def search_deal(
     if must_halt(search):
         return ceiling
     position = stack[depth]
-    if position.left == 0:
+    if position.left == 0 or position.turns == 0:
         score = finish(setup, position)
         note_line(search, depth, score)
         return score
+    if not setup.is_simple:
+        position.area = most_squares(setup, search, position)
     hope, shortage, rows = bound(setup, position)
     ceiling = min(ceiling, hope - shortage)
     if ceiling < search.target:
@@ -126,13 +143,21 @@ def search_deal(
             return most
 
     nodes_before = search.nodes
-    count, most = _list_drops(setup, search, position, prices[depth + 1], depth, hope, rows)
-    search.options[depth, count] = PASS
+    card, count, most = search.order[depth], 0, -HUGE
+    pieces = setup.shows[card] & position.left
+    while pieces:
+        piece = setup.copy_piece[lowest_bit(pieces)]
+        pieces &= pieces - 1
+        count, refused = _list_drops(
+            setup, search, position, prices[depth + 1], options, depth, piece, count, hope, rows
+        )
+        most = max(most, refused)
+    options[depth, count] = PASS
     for option in range(count + 1):
-        move = search.options[depth, option] & PASS
+        move = options[depth, option] & PASS
         search.line[depth] = move
-        play(setup, position, stack[depth + 1], search.order[depth], move)
-        most = max(most, search_deal(setup, search, stack, prices, work, memo, depth + 1, ceiling))
+        play(setup, position, stack[depth + 1], card, move)
+        most = max(most, search_deal(setup, search, stack, prices, work, options, memo, depth + 1, ceiling))
         if search.halted or ceiling < search.target:
             return ceiling
     remember(search, memo, key, -HUGE, most - position.points, search.nodes - nodes_before)

@@ -1,4 +1,4 @@
-"""A player's guess at how a position will score, good for comparing positions with the same cards left."""
+"""A player's guess at how a position will score, good for comparing positions with the same turns left."""
 
 from fitspress.analysis.kernels.compiling import count_bits, lowest_bit
 from fitspress.analysis.kernels.inlining import inner, subroutine
@@ -22,7 +22,7 @@ def _roughness(setup: Record, player: Record, weights: Record, position: Record,
     levels, left = player.levels, position.left
     gap_cost = max(-setup.dot, 0) + weights.gap_row[0] * row_gain + player.tally_gap
     row_cost = weights.gap_row[1] * row_gain
-    per_card = 1 / count_bits(left)
+    per_card = 1 / max(count_bits(left), 1)
     cost = gaps = 0.0
 
     # From right to left: the contour, and the pieces that would fit with their left edge in each column.
@@ -73,11 +73,15 @@ def _roughness(setup: Record, player: Record, weights: Record, position: Record,
 
 
 @inner
-def _work_left(per_cell: Array, by_shortage: Array, cells: int, area: int, width: int) -> float:
+def _work_left(per_cell: Array, by_shortage: Array, cells: int, area: float, width: int) -> float:
     """What will be lost of `cells` that should be covered, when the pieces have `area` squares."""
     shortage = cells - area
     linear = per_cell[0] * cells + per_cell[1] * max(shortage, 0) + per_cell[2] * max(shortage - SHORTAGE, 0)
-    lost: float = linear / width + by_shortage[min(max(shortage, -SHORTAGE), SHORTAGE) + SHORTAGE]
+    place = min(max(shortage, -SHORTAGE), SHORTAGE) + SHORTAGE
+    entry = int(place)
+    lost: float = linear / width + by_shortage[entry]
+    if place > entry:
+        lost += (place - entry) * (by_shortage[entry + 1] - by_shortage[entry])
     return lost
 
 
@@ -96,11 +100,11 @@ def _open_rows(setup: Record, weights: Record, position: Record, rows: int) -> f
 
 @subroutine
 def outlook(setup: Record, player: Record, positions: Array, index: int) -> float:
-    """With no card left this is the score itself, and the position is used up."""
+    """With no turn left this is the score itself, and the position is used up."""
     position = positions[index]
-    if position.left == 0:
+    if position.turns == 0:
         return float(finish(setup, position))
-    weights = player.weights[count_bits(position.left)]
+    weights = player.weights[min(position.turns, player.horizon)]
     total: float = position.points + special_outlook(setup, player, weights, position)
     if setup.first_tallied < setup.group_count:
         total += tallied_outlook(setup, player, weights, position)
@@ -118,12 +122,17 @@ def outlook(setup: Record, player: Record, positions: Array, index: int) -> floa
         spare_dots += count_bits(free & setup.dots[column] & ~wanted)
         # Pieces should come to lie on the lowest cell worth covering, not on the skyline itself.
         player.levels[column] = lowest_bit(wanted | free & ~setup.rows)
-    total += dot_gain * spare_dots
+    total += dot_gain * spare_dots + player.area_worth * position.likely_area
     if setup.dot < 0:
-        total += setup.dot * _work_left(weights.dots_left, weights.dot_shortage, to_cover, position.area, 1)
+        total += setup.dot * _work_left(
+            weights.dots_left, weights.dot_shortage, to_cover, position.likely_area, 1
+        )
     if rows:
         worth = _open_rows(setup, weights, position, rows)
-        worth -= _work_left(weights.rows_left, weights.row_shortage, in_rows, position.area, setup.width)
+        worth -= _work_left(
+            weights.rows_left, weights.row_shortage, in_rows, position.likely_area, setup.width
+        )
         total += row_gain * worth
     # With little left to cover, a rough skyline can do little harm.
-    return total - to_cover / (to_cover + 3) * _roughness(setup, player, weights, position, row_gain)
+    total -= to_cover / (to_cover + 3) * _roughness(setup, player, weights, position, row_gain)
+    return total

@@ -20,10 +20,11 @@ def _window(step: int) -> tuple[int, int]:
 
 
 @inner
-def _clear(placement: Record, move: int, card: int, size: int) -> None:
+def _clear(placement: Record, move: int, copies: int, size: int) -> None:
     placement.fills_near = placement.fills_far = placement.hollow_near = placement.hollow_far = 0
     placement.props_near = placement.props_far = placement.feet = placement.loss = placement.start_columns = 0
-    placement.move, placement.card, placement.size, placement.overhang = move, card, size, 0
+    placement.move, placement.size, placement.overhang, placement.start = move, size, 0, 0
+    placement.piece, placement.copies = copies & -copies, copies
 
 
 @inner
@@ -44,7 +45,9 @@ def _place(
     """Describe the part of a drop that lies from `cell` on. Under a start piece, all stays visible."""
     shape, left_edge, row = unpack_move(move)
     piece = setup.shape_piece[shape]
-    _clear(placement, move, 1 << piece, setup.piece_size[piece])
+    _clear(placement, move, setup.copies[piece], setup.piece_size[piece])
+    if is_start and not setup.is_simple:
+        placement.start = piece + 1
     for offset in range(setup.shape_width[shape]):
         column, bottom = left_edge + offset, row + setup.under[shape, offset]
         floor = lowest_bit(position.free[column])
@@ -121,7 +124,8 @@ def list_placements(
         first = end = scan.first_choice[owner]
         is_loose = index >= scan.cells and not band
         for shape in range(0 if is_loose or scan.settled[cell] else setup.shape_count):
-            if not position.left >> setup.shape_piece[shape] & 1:
+            copies = setup.copies[setup.shape_piece[shape]]
+            if not scan.pieces & copies:
                 continue
             for sunk in range(SPAN if band else 1):
                 offset = _first_column(setup, shape, sunk)
@@ -129,7 +133,7 @@ def list_placements(
                 if offset < 0 or left_edge < 0 or left_edge + setup.shape_width[shape] > setup.width:
                     continue
                 landing = landing_row(setup, position, shape, left_edge)
-                may_start = row == landing and starts >> setup.shape_piece[shape] & 1
+                may_start = row == landing and starts & copies != 0
                 for is_start in range(0 if row < landing else 2 if may_start else 1):
                     _place(
                         setup,

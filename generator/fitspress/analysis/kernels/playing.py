@@ -1,4 +1,4 @@
-"""Simulated players, who know which cards are left but not their order."""
+"""Simulated players, who know which cards are left, but neither their order nor which will stay unseen."""
 
 from fitspress.analysis.kernels.compiling import count_bits, kernel, lowest_bit
 from fitspress.analysis.kernels.inlining import inner, subroutine
@@ -12,7 +12,7 @@ from fitspress.analysis.kernels.positions import (
     shut_in,
     unpack_move,
 )
-from fitspress.analysis.kernels.records import HUGE, PASS, Array, Record
+from fitspress.analysis.kernels.records import CARDS, HUGE, NO_CARD, PASS, PIECES, SAT_OUT, Array, Record
 from fitspress.analysis.kernels.signatures import (
     INT,
     INTS,
@@ -27,9 +27,9 @@ _DISMISSED = -10.0 * HUGE
 
 
 @inner
-def _list_tidy_moves(setup: Record, player: Record, position: Record, level: int, piece: int) -> int:
+def _list_tidy_moves(setup: Record, player: Record, position: Record, level: int, pieces: int) -> int:
     """As `list_moves`, without the drops that leave far more gaps than need be: most of them."""
-    drops = list_moves(setup, player, position, level, piece, 0)
+    drops = list_moves(setup, player, position, level, pieces, 0)
     fewest = HUGE
     for option in range(drops):
         shape, left_edge, row = unpack_move(player.moves[level, option])
@@ -58,23 +58,23 @@ def _favourite(player: Record, level: int, count: int) -> int:
 
 @subroutine
 def choose(
-    setup: Record, player: Record, stack: Array, level: int, piece: int, lookahead: int, may_pass: int
+    setup: Record, player: Record, stack: Array, level: int, card: int, lookahead: int, may_pass: int
 ) -> float:
-    """Put the move for `piece` in `player.chosen[level]`, and give the score that it promises.
+    """Put the move for `card` in `player.chosen[level]`, and give the score that it promises.
 
     The few moves that look best at a glance are judged by the mean over every card that could come next.
     """
     position, after = stack[level], stack[level + 1]
-    count = _list_tidy_moves(setup, player, position, level, piece)
+    count = _list_tidy_moves(setup, player, position, level, setup.shows[card] & position.left)
     player.moves[level, count] = PASS
-    count += may_pass
+    count = max(count + may_pass, 1)
     for option in range(count):
-        play(setup, position, after, piece, player.moves[level, option])
+        play(setup, position, after, card, player.moves[level, option])
         player.values[level, option] = outlook(setup, player, stack, level + 1)
     option = _favourite(player, level, count)
     player.chosen[level] = player.moves[level, option]
     best: float = player.values[level, option]
-    if lookahead == 0 or after.left == 0:
+    if lookahead == 0 or after.turns == 0:
         return best
 
     worth_a_look = best - player.margin
@@ -86,13 +86,15 @@ def choose(
         is_last = player.values[level, option] < worth_a_look
         if is_last and tried == 0 and level == 0:
             break  # with no rival, there is nothing to decide
-        play(setup, position, after, piece, move)
+        play(setup, position, after, card, move)
         total = 0.0
-        cards = after.left
+        cards = after.cards
         while cards:
-            total += choose(setup, player, stack, level + 1, lowest_bit(cards), lookahead - 1, 1)
-            cards &= cards - 1
-        mean = total / count_bits(after.left)
+            following = lowest_bit(cards)
+            alike = cards & setup.alike[following]
+            total += count_bits(alike) * choose(setup, player, stack, level + 1, following, lookahead - 1, 1)
+            cards ^= alike
+        mean = total / count_bits(after.cards)
         if mean > best:
             best = mean
             player.chosen[level] = move
@@ -101,54 +103,80 @@ def choose(
     return best
 
 
-@kernel(VOID(INT, INT, INTS, TABLE))
-def shuffle_deals(seed: int, first_game: int, starts: Array, deals: Array) -> None:
-    """Fill each row with a deal that depends on nothing but the seed and the game's number."""
-    cards = deals.shape[1]
+@inner
+def size_up(setup: Record, player: Record, real: Record, seen: Record, card: int) -> None:
+    """Before a decision: let `seen` have only the cards that matter, and set the player's horizon.
+
+    Weights suit positions with one number of pieces to come, so this may not depend on the move weighed.
+    """
+    player.horizon = PIECES - 1
+    if setup.is_simple or card >= CARDS:
+        return
+    useful = 0
+    for piece in range(setup.piece_count):
+        useful |= setup.showing[piece] & real.cards if real.left & setup.copies[piece] else 0
+    seen.left, seen.cards, seen.turns = real.left, real.cards, real.turns
+    if real.turns == count_bits(real.cards):
+        seen.cards, seen.turns = useful, count_bits(useful)
+    if min(count_bits(useful), count_bits(real.left)) == 1:  # nothing can follow this drop
+        seen.turns = 1
+    useful_turns = (count_bits(useful) - 1) * (real.turns - 1) / max(count_bits(real.cards) - 1, 1)
+    player.horizon = max(min(count_bits(real.left) - 1, int(useful_turns + 0.5)), 1)
+
+
+@kernel(VOID(INT, INT, TABLE, TABLE))
+def shuffle_deals(seed: int, first_game: int, piles: Array, deals: Array) -> None:
+    """Fill each row with one of `piles`, shuffled by nothing but the seed and the game's number."""
     for index in range(len(deals)):
         game = first_game + index
         state = scramble(scramble(seed + 0x1E3779B97F4A7C15) + game)
-        for card in range(cards):
-            deals[index, card] = card
-        start = starts[game % len(starts)]
-        deals[index, 0], deals[index, start] = start, 0
-        for card in range(cards - 1, 1, -1):
+        cards = 0
+        for place in range(deals.shape[1]):
+            deals[index, place] = piles[game % len(piles), place]
+            cards += deals[index, place] != NO_CARD
+        first = 1 if deals[index, 0] >= CARDS else 0
+        for place in range(cards - 1, first, -1):
             state += 0x1E3779B97F4A7C15
-            other = 1 + ((scramble(state) & 0xFFFFFFFF) * card >> 32)
-            deals[index, card], deals[index, other] = deals[index, other], deals[index, card]
+            other = first + ((scramble(state) & 0xFFFFFFFF) * (place + 1 - first) >> 32)
+            deals[index, place], deals[index, other] = deals[index, other], deals[index, place]
 
 
-@kernel(VOID(SETUP, SETUP, PLAYER, POSITIONS, POSITIONS, INT, TABLE, TABLE, TABLE, INTS))
+@kernel(VOID(SETUP, SETUP, PLAYER, POSITIONS, POSITIONS, TABLE, TABLE, TABLE, INTS))
 def play_deals(
     setup: Record,
     seen_setup: Record,
     player: Record,
     openings: Array,
     stack: Array,
-    first_card: int,
     deals: Array,
     moves: Array,
     covered: Array,
     scores: Array,
 ) -> None:
-    """Play each deal on from `first_card`, and fill in its moves, covered cells and score.
+    """Play each deal, and fill in its moves, covered cells and score.
 
+    A deal ends at NO_CARD, and any cards after the last turn are replaced by that.
     The player goes by `seen_setup` and `openings[1]`; the score goes by `setup` and `openings[0]`.
     """
     real, seen = stack[len(stack) - 1], stack[0]
     for game in range(len(deals)):
         copy_position(setup, openings[0], real)
         copy_position(setup, openings[1], seen)
-        for card in range(first_card, deals.shape[1]):
+        for turn in range(deals.shape[1]):
             if player.stop:
                 return
-            piece = deals[game, card]
-            choose(
-                seen_setup, player, stack, 0, piece, player.lookahead[deals.shape[1] - 1 - card], min(card, 1)
-            )
-            move = moves[game, card] = player.chosen[0]
-            play(seen_setup, seen, seen, piece, move)
-            play(setup, real, real, piece, move)
+            card = deals[game, turn]
+            if card == NO_CARD or (card < CARDS and real.turns == 0):
+                deals[game, turn] = NO_CARD
+                continue
+            move, moves[game, turn] = PASS, SAT_OUT
+            if setup.shows[card] & real.left:
+                size_up(setup, player, real, seen, card)
+                lookahead = player.lookahead[max(seen.turns - 1, 0)]
+                choose(seen_setup, player, stack, 0, card, lookahead, 1 if card < CARDS else 0)
+                move = moves[game, turn] = player.chosen[0]
+                play(seen_setup, seen, seen, card, move)
+            play(setup, real, real, card, move)
             if move != PASS:
                 shape, column, row = unpack_move(move)
                 for offset in range(setup.shape_width[shape]):

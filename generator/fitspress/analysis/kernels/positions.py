@@ -1,8 +1,9 @@
 """Dropping and scoring. What lies under the skyline is settled, so a position keeps only its points."""
 
+from fitspress.analysis.kernels.cards import use_card
 from fitspress.analysis.kernels.compiling import count_bits, lowest_bit
 from fitspress.analysis.kernels.inlining import inner
-from fitspress.analysis.kernels.records import COLUMN_SHIFT, PASS, SHAPE_SHIFT, Record
+from fitspress.analysis.kernels.records import COLUMN_SHIFT, NO_PIECE, PASS, SHAPE_SHIFT, Record
 
 
 @inner
@@ -26,8 +27,8 @@ def scramble(number: int) -> int:
 @inner
 def copy_position(setup: Record, source: Record, copy: Record) -> None:
     copy.points = source.points
-    copy.left = source.left
-    copy.area = source.area
+    copy.cards, copy.turns, copy.left = source.cards, source.turns, source.left
+    copy.area, copy.likely_area = source.area, source.likely_area
     copy.open_rows = source.open_rows
     copy.sets = source.sets
     copy.tallies[0], copy.tallies[1] = source.tallies[0], source.tallies[1]
@@ -44,14 +45,19 @@ def landing_row(setup: Record, position: Record, shape: int, column: int) -> int
 
 
 @inner
-def list_moves(setup: Record, player: Record, position: Record, level: int, piece: int, may_pass: int) -> int:
-    """Write every move for `piece` to `player.moves[level]`, and count them."""
+def list_moves(
+    setup: Record, player: Record, position: Record, level: int, pieces: int, may_pass: int
+) -> int:
+    """Write every move for `pieces`, one copy of each, to `player.moves[level]`, and count them."""
     count = 0
-    for shape in range(setup.first_shape[piece], setup.first_shape[piece + 1]):
-        for column in range(setup.width - setup.shape_width[shape] + 1):
-            row = landing_row(setup, position, shape, column)
-            player.moves[level, count] = pack_move(shape, column, row)
-            count += row < setup.height
+    while pieces:
+        piece = setup.copy_piece[lowest_bit(pieces)]
+        pieces &= pieces - 1
+        for shape in range(setup.first_shape[piece], setup.first_shape[piece + 1]):
+            for column in range(setup.width - setup.shape_width[shape] + 1):
+                row = landing_row(setup, position, shape, column)
+                player.moves[level, count] = pack_move(shape, column, row)
+                count += row < setup.height
     player.moves[level, count] = PASS
     return count + may_pass
 
@@ -126,11 +132,10 @@ def close_rows(setup: Record, position: Record) -> None:
 
 
 @inner
-def play(setup: Record, before: Record, after: Record, piece: int, move: int) -> None:
-    """Write to `after` the position in which `piece` has been dropped or passed."""
+def play(setup: Record, before: Record, after: Record, card: int, move: int) -> None:
+    """Write to `after` the position in which `card` has been answered with a drop or a pass."""
     copy_position(setup, before, after)
-    after.left &= ~(1 << piece)
-    after.area -= setup.piece_size[piece]
+    use_card(setup, after, card, NO_PIECE if move == PASS else setup.shape_piece[move >> SHAPE_SHIFT])
     if move != PASS:
         shape, left_edge, row = unpack_move(move)
         for offset in range(setup.shape_width[shape]):

@@ -1,7 +1,8 @@
 """The data that kernels work on, as fixed-size records that are large enough for any legal game.
 
 A record is passed as one pointer, where a tuple of arrays would be copied at every call. A column of the
-board is a bit mask with the bottom row in bit 0, and a set of pieces is a bit mask too.
+board is a bit mask with the bottom row in bit 0. A set of pieces has a bit for each copy, and a set of cards
+a bit for each build card. The start card of a piece has the number CARDS plus the piece's.
 """
 
 from typing import Any, TypeAlias
@@ -11,18 +12,21 @@ import numpy as np
 Record: TypeAlias = Any
 Array: TypeAlias = Any
 
-COLUMNS, ROWS, PIECES, SPAN, SYMBOLS = 16, 24, 40, 8, 8
+COLUMNS, ROWS, PIECES, CARDS, SPAN, SYMBOLS = 16, 24, 40, 64, 8, 8
+NO_PIECE = NO_CARD = -1
 CELLS = COLUMNS * ROWS
 SHAPES = PIECES * 8
-OPTIONS = 8 * COLUMNS + 1  # of one card: every drop, and the pass
-DEPTH = CELLS + PIECES + 3  # of any search: a step settles a cell or uses up a card
+OPTIONS = SHAPES * COLUMNS + 1  # of one card: every drop, and the pass
+LEVELS = 5  # of a player's thinking: the card in hand, and those that it looks ahead
+DEPTH = CELLS + CARDS + 3  # of any search: a step settles a cell or uses up a card
 GROUPS, GROUPS_A_CELL = 60, 6  # of cells, each with a table of points by how many of them are visible
 LINKS = CELLS * GROUPS_A_CELL  # a link is one cell of one group
 
 # A move is `shape << SHAPE_SHIFT | column << COLUMN_SHIFT | row`, or PASS.
 COLUMN_SHIFT, SHAPE_SHIFT, MOVE_BITS = 5, 9, 19
 PASS = (1 << MOVE_BITS) - 1
-PARENT, PIECE, MOVE, CEILING = range(4)  # the columns of a table of branches
+SAT_OUT = -1  # in a played game, the move for a card that showed no piece still held
+PARENT, CARD, MOVE, CEILING = range(4)  # the columns of a table of branches
 
 HUGE = 100_000  # beyond any score
 TALL = 40  # beyond any column, as a wall is
@@ -83,7 +87,17 @@ SETUP = np.dtype(
         tally_mask=(GROUPS,),
         column_tallies=(COLUMNS,),  # the tallied groups that have a cell in the column
         sought=(COLUMNS,),  # the cells of the tallied groups that rise
+        is_simple=(),  # a piece has one copy and one plain card, both with its number; all are turned
+        piece_count=(),
         piece_size=(PIECES,),
+        copies=(PIECES,),  # a piece's are adjacent
+        copy_piece=(PIECES,),
+        by_size=(PIECES,),  # the pieces, largest first
+        size_step=(PIECES,),  # by how much each of those is larger than the next
+        showing=(PIECES,),  # the cards that show it
+        discards=(PIECES,),  # the cards that leave the deck if it is the start piece
+        shows=(CARDS + PIECES,),  # the lowest copy of each of a card's pieces
+        alike=(CARDS,),  # a card, and those like it
         shape_count=(),
         first_shape=(PIECES + 1,),
         shape_piece=(SHAPES,),
@@ -103,13 +117,16 @@ POSITION = np.dtype(
     _record(
         np.int64,
         points=(),  # for what is settled, but for sets that are still incomplete
-        left=(),  # pieces still to come
-        area=(),  # their squares
+        cards=(),  # that may still come
+        turns=(),  # how many of them will
+        left=(),  # pieces that are held, and that those cards can bring
+        area=(),  # no more squares than this can still be dropped
         open_rows=(),  # rows that are neither full nor spoilt; none where rows do not score
         sets=(),  # a byte a symbol: how many are visible beyond whole sets
         tallies=(2,),  # for each tallied group, how many are visible; `points` has its table's entry for that
         free=(COLUMNS,),  # cells that can still be covered, those above the grid included
     )
+    + _record(np.float64, likely_area=())  # what a player may expect of `area`
 )
 
 # A cell's points, and what each of its groups makes of it, as `prices.py` has shared them out.
@@ -127,11 +144,14 @@ SEARCH = np.dtype(
         stored=(),  # memo entries in use
         salt=(),  # varies the order of moves between attempts
         priced=(),  # whether a deal's search shares out prices at each position
-        order=(PIECES,),  # a deal's pieces in playing order
+        order=(CARDS,),  # a deal's cards in playing order
         line=(DEPTH,),
         best_length=(),
         best_line=(DEPTH,),
-        options=(PIECES, OPTIONS),
+        free_cards=(),  # scratch space for `matching.py`: the cards and turns that no piece has yet,
+        free_turns=(),
+        holder=(CARDS,),  # the piece that a card is given to,
+        asked_by=(CARDS,),  # and the card whose holder would rather have this one
     )
 )
 
@@ -153,6 +173,7 @@ FRONTIER = np.dtype(
         mode=(),
         built=(),  # while UNSTARTED, the columns in which a covered cell has been passed
         left=(),
+        start=(),  # once it is laid, one more than the start piece's number; 0 with a simple deck
         spare=(),  # cells from here on that will stay visible, even if every piece left is laid in the grid
         charged=(),  # the losses of the window's cells, which are counted before they are passed
         owed=(),  # those of them that are for marked free cells
@@ -175,10 +196,12 @@ PLACEMENT = np.dtype(
         props_far=(),
         feet=(),  # its lowest squares that are over cells already passed; a further bit if it needs no prop
         loss=(),
-        card=(),  # its piece, as a set
+        piece=(),  # the lowest of its copies, as a set
+        copies=(),
         size=(),
         overhang=(),  # squares above the grid
         start_columns=(),  # none, unless it is the start piece
+        start=(),  # as in a frontier
         move=(),
     )
 )
@@ -195,6 +218,12 @@ SCAN = np.dtype(
         width=(),
         cells=(),
         pieces=(),  # all that are left at the root
+        cards=(),  # that no move before the root has named
+        turns=(),  # and so many of those may be used
+        wanted=(
+            PIECES,
+        ),  # the piece's copies at the root, and the moves before it that need one of its cards
+        largest_start=(),
         tallest=(),  # of the shapes
         eases=(),  # whether to try the easier game first
         loosens=(),  # and the loose game before that
@@ -250,27 +279,29 @@ PLAYER = np.dtype(
         np.int64,
         stop=(),
         patience=(),  # gaps that a move may leave beyond the fewest, and still be weighed
-        lookahead=(PIECES,),  # cards to look ahead, by the number left
-        breadth=(PIECES,),  # moves to look into, by the cards still to look ahead
+        horizon=(),  # the most pieces that it expects to drop after the one in hand
+        lookahead=(CARDS + 1,),  # cards to look ahead, by the turns left
+        breadth=(LEVELS,),  # moves to look into, by the cards still to look ahead
         keeps=(COLUMNS,),  # scratch space from here on
         covers=(COLUMNS,),
         rows_to_fill=(),
         levels=(COLUMNS,),
         steps=(COLUMNS,),
-        moves=(PIECES, OPTIONS),
+        moves=(LEVELS, OPTIONS),
         gaps=(OPTIONS,),
         wishes=(CELLS, 3),  # of a group's free cell: at which counts to keep it, and to cover it; its link
-        chosen=(PIECES,),
+        chosen=(LEVELS,),
     )
     + _record(
         np.float64,
         margin=(),
+        area_worth=(),  # of each square that is likely to come, beyond what the weights make of it
         tally_gap=(),  # what a gap costs in tallied groups
-        values=(PIECES, OPTIONS),
+        values=(LEVELS, OPTIONS),
         forfeits=(COLUMNS, ROWS),  # for a cell of `keeps`, what covering it would give up
         by_count=(CELLS + 1,),
     )
-    + _record(WEIGHTS, weights=(PIECES,))  # by the cards left
+    + _record(WEIGHTS, weights=(PIECES,))  # by the pieces still to drop
 )
 
 

@@ -90,7 +90,7 @@ def price_cells(
     setup: Record, positions: Array, prices: Array, scan: Record, work: Array, shortfalls: Array
 ) -> None:
     position = positions[0]
-    scan.width, scan.cells, scan.pieces = setup.width, setup.width * setup.height, position.left
+    scan.width, scan.cells = setup.width, setup.width * setup.height
     for cell in range(scan.cells + SPAN * setup.width):
         scan.row[cell] = cell // setup.width
     for cell in range(scan.cells - 1, -1, -1):

@@ -1,6 +1,6 @@
 """What a player expects from the tallied groups: columns, zones, and symbols with a table of their own."""
 
-from fitspress.analysis.kernels.compiling import count_bits, lowest_bit
+from fitspress.analysis.kernels.compiling import lowest_bit
 from fitspress.analysis.kernels.inlining import inner
 from fitspress.analysis.kernels.positions import free_cells, is_free, tally
 from fitspress.analysis.kernels.records import Record
@@ -15,8 +15,8 @@ _MOST_WISHES = 62  # a word has a bit for each count up to this
 
 @inner
 def _level_reached(setup: Record, position: Record) -> float:
-    """The row up to which the pieces left would fill the grid, if they lay level."""
-    squares: int = position.area
+    """The row up to which the pieces to come would fill the grid, if they lay level."""
+    squares: float = position.likely_area
     for column in range(setup.width):
         squares += min(lowest_bit(position.free[column]), setup.height)
     level: float = squares / setup.width
@@ -36,7 +36,7 @@ def _next_free_down(setup: Record, position: Record, link: int) -> tuple[int, in
 def _risk(position: Record, column: int, row: int, level: float) -> float:
     risk = _RISK + _RISK_OF_HEIGHT * max(row + _SAFE_DEPTH - level, 0.0)
     distance = row - lowest_bit(position.free[column])
-    return min(risk + _RISK_OF_DISTANCE / count_bits(position.left) * distance, 0.9)
+    return min(risk + _RISK_OF_DISTANCE / position.turns * distance, 0.9)
 
 
 @inner
