@@ -135,4 +135,4 @@ def outlook(setup: Record, player: Record, positions: Array, index: int) -> floa
         total += row_gain * worth
     # With little left to cover, a rough skyline can do little harm.
     total -= to_cover / (to_cover + 3) * _roughness(setup, player, weights, position, row_gain)
-    return total
+    return float(total)
