@@ -50,7 +50,7 @@ def test_two_readings_get_a_question(name, first_two):
 
 
 def test_an_empty_first_row_and_column_may_be_a_margin():
-    assert {("fits", "A1 to F12"), ("fits", "B2 to G13")} <= set(readings(case("starts-at-b2.csv")))
+    assert {("fits", "A1 to F12"), ("fits", "B2 to G13")} <= set(readings(case("starts-at-b2.csv"))[:4])
 
 
 def test_the_terminal_shows_both_boards_and_json_has_them(run):

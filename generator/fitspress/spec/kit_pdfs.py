@@ -35,8 +35,8 @@ def attached_files(name: str, content: bytes) -> dict[str, bytes]:
     if not any(name.lower().endswith(".toml") for name in files):
         hint = (
             "Ask for the spec, or for kit.pdf as fitspress wrote it: printing to PDF drops what is attached. "
-            "Pads, single parts, kits built with --no-source and kits of bundled games carry none. "
-            "Name a bundled game instead, such as fits."
+            "Pads, single parts, the oldest kits and those built with --no-source carry none. "
+            "For the kit of a bundled game, give its name instead, such as fits."
         )
         raise refusal("no-source", "This PDF has no board or game attached.", hint, place)
     return files

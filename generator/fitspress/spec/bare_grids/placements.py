@@ -54,7 +54,7 @@ def find_placements(lines: Sequence[Line], sizes: Sequence[Size], *, endless: bo
         found = [each for layout in layouts for each in _placements(layout, sizes, endless)]
         if any(each.fit != "short" for each in found):
             boards: dict[object, Placement] = {}
-            for each in sorted(_meant(found), key=lambda each: each.top + each.left):
+            for each in sorted(_meant(found), key=lambda each: (each.fit != "plain", each.top + each.left)):
                 boards.setdefault(each.tokens, each)
             return list(boards.values())
     return []
