@@ -213,6 +213,7 @@ def test_no_way_in_prints_an_address():
         ("Ana,4b\nBen,4b\nName,Class\nZoe,4c\n", "stands above the headings"),
         ("a@x.example\nb@x.example\n", "never printed, but no names"),
         ("Name\n\n", "no names"),
+        ("Student,ID,Section\n", "no names"),
         ("Last name,First name,State,Grade\n", "no names"),
         ("", "no names"),
         ("%PDF-1.7", "plain text"),

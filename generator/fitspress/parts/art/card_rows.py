@@ -18,12 +18,16 @@ class Spot(NamedTuple):
     span: int
 
 
+def places(card: Card) -> int:
+    return len(card.pieces) if card.is_choice else 1
+
+
 def spots(cards: Sequence[Card], across: int) -> list[Spot]:
     """Where each card lies, in reading order, in rows of `across` places. No card breaks over two rows."""
     found: list[Spot] = []
     row = column = 0
     for card in cards:
-        span = min(across, len(card.pieces) if card.is_choice else 1)
+        span = min(across, places(card))
         if column + span > across:
             row, column = row + 1, 0
         found.append(Spot(row, column, span))

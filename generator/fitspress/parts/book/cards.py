@@ -11,7 +11,7 @@ from fitspress.drawing.text import BODY, SMALL, TINY, baseline
 from fitspress.drawing.theme import WHITE, Style, Theme
 from fitspress.engine import Card, Game, Round
 from fitspress.parts.art.card_pictures import wild_sign
-from fitspress.parts.art.card_rows import fields, or_marks, spots
+from fitspress.parts.art.card_rows import fields, or_marks, places, spots
 from fitspress.parts.art.fitting import lying, piece_in
 from fitspress.parts.art.played import card_swatch
 from fitspress.parts.book.puzzle import Puzzle
@@ -29,7 +29,7 @@ def cards_to_come(game: Game, puzzle: Puzzle, box: Box, style: Style) -> list[It
         down = spots(cards, across)[-1].row + 1
         return (box.width + _GAP) / across - _GAP, (box.height + _GAP) / down - _GAP
 
-    widest = max(len(card.pieces) if card.is_choice else 1 for card in cards)
+    widest = max(map(places, cards))
     across = max(range(max(2, widest), 11 if widest == 1 else 17), key=lambda count: min(*size(count)))
     width, height = size(across)
     height = min(height, width * 1.15)
@@ -57,8 +57,7 @@ def _card(game: Game, card: Card, number: int, face: Box, cell: float, style: St
         Text(str(number), 1.2, baseline(tick.centre[1], size), size, theme.ink, "black"),
     ]
     rooms = [
-        Box(field.x + 1, top, field.width - 2, face.height - top - 1)
-        for field in fields(face, 1 if card.wild else len(card.pieces))
+        Box(field.x + 1, top, field.width - 2, face.height - top - 1) for field in fields(face, places(card))
     ]
     if card.wild:
         return [*items, *wild_sign(*rooms[0].centre, min(rooms[0][2:]) * 0.46, swatch, theme)]
@@ -86,7 +85,8 @@ def in_hand(game: Game, puzzle: Puzzle, width: float, large: bool, style: Style)
     shown = {name for card in puzzle.deal[puzzle.placed :] for name in game.card(card).pieces}
     pieces = [piece for piece in game.pieces if piece.name in shown for _copy in range(held[piece.name])]
     caption = _("You hold")
-    left, tallest = text_width(caption, SMALL, "bold") + 2, max(lying(piece).height for piece in pieces)
+    swatch = theme.players[6] if theme.filled else theme.navy  # light, so that a pencil's cross shows
+    left, tallest = text_width(caption, SMALL, "bold") + 2, max(lying(each).height for each in game.pieces)
 
     def laid_out(cell: float) -> Block:
         height, gap = max(tallest * cell, SMALL), cell * 0.9
@@ -96,7 +96,7 @@ def in_hand(game: Game, puzzle: Puzzle, width: float, large: bool, style: Style)
             room = lying(piece).width * cell
             if x + room > width:
                 x, y = 0, y + height + gap
-            items.append(piece_in(piece, Box(x, y, room, height), cell, theme.navy, theme))
+            items.append(piece_in(piece, Box(x, y, room, height), cell, swatch, theme))
             x += room + gap
         return Block(y + height, tuple(items))
 

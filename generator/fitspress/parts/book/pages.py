@@ -13,6 +13,7 @@ from fitspress.drawing.theme import Style
 from fitspress.engine import Game, Grid
 from fitspress.parts.art.boards import grid_art
 from fitspress.parts.art.brand import heading
+from fitspress.parts.art.card_rows import places
 from fitspress.parts.art.played import overhang
 from fitspress.parts.book.covers import back_cover, front_cover
 from fitspress.parts.book.introduction import introduction
@@ -61,13 +62,13 @@ def book_pages(
     style: Style,
     multiple: int = 1,
 ) -> list[Page]:
-    """Pages of this size. Spare grids before the back cover make their number up to a `multiple`."""
+    """The book's pages. Spare grids before the back cover make their number up to a `multiple`."""
     _ = style.words
     whole = Box(0, 0, *size).grown(-margin)
     area = whole._replace(height=whole.height - _FOOTER)
     used = {puzzle.board for puzzle in puzzles}
     opening = introduction(game, [board for board in game.boards if board in used], area, style)
-    tiles = _puzzle_boxes(game, area)
+    tiles = _puzzle_boxes(game, puzzles, area)
     first_solution = 2 + len(opening) + -(-len(puzzles) // len(tiles))
     headroom = max(overhang(puzzle.board.grid, puzzle.moves) for puzzle in puzzles)
     shelves = _shelves(game, headroom, SOLUTION_TRIM, 4.8 if area.width > 170 else 4.1, area)
@@ -88,12 +89,22 @@ def book_pages(
     ]
 
 
-def _puzzle_boxes(game: Game, area: Box) -> list[Box]:
+def _puzzle_boxes(game: Game, puzzles: Sequence[Puzzle], area: Box) -> list[Box]:
+    """Two puzzles share a page if that leaves their cells and their cards large enough."""
     half = (area.height - _BETWEEN) / 2
     wanted = min(_PENCIL_CELL, puzzle_cell(game, area.width, area.height))
-    if half < _LEAST_TILE or puzzle_cell(game, area.width, half) < wanted:
+    least = _LEAST_TILE + max(_beyond_plain(game, puzzle) for puzzle in puzzles) / area.width
+    if half < least or puzzle_cell(game, area.width, half) < wanted:
         return [area]
     return [Box(area.x, y, area.width, half) for y in (area.y, area.bottom - half)]
+
+
+def _beyond_plain(game: Game, puzzle: Puzzle) -> float:
+    """The page area that a puzzle's choices and its pieces in hand need, in square millimetres."""
+    if game.has_plain_deck(puzzle.board):
+        return 0
+    wide = sum(places(game.card(name)) - 1 for name in puzzle.deal[puzzle.placed :])
+    return 140 * wide + 60 * game.piece_count
 
 
 def _puzzle_pages(

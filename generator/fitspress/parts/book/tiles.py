@@ -145,7 +145,7 @@ def _targets(puzzle: Puzzle, width: float, size: float, style: Style) -> Block:
 def solution_tile(
     game: Game, puzzle: Puzzle, number: int, width: float, cell: float, headroom: int, style: Style
 ) -> tuple[Item, ...]:
-    """The number and the gold score stand below the picture, whose top is ragged."""
+    """A puzzle's solution. Its number and its gold score stand below, since the top is ragged."""
     theme, _ = style.theme, style.words
     floor = (game.height + headroom) * cell
     x = (width - game.width * cell) / 2

@@ -13,7 +13,7 @@ from fitspress.drawing.text import BODY, SMALL, label, paragraph
 from fitspress.drawing.theme import Style
 from fitspress.engine import Board, Card, Game, HouseCard, TableDeal, deal_table
 from fitspress.parts.art.brand import badge, heading, masthead
-from fitspress.parts.art.card_rows import fields, or_marks, spots
+from fitspress.parts.art.card_rows import fields, or_marks, places, spots
 from fitspress.parts.art.legend_layout import key_blocks
 from fitspress.parts.labels import game_title, house_text, rules_name
 from fitspress.parts.score_sheets.calling import calls_each_piece_once, deck_facts, pencil_directions
@@ -138,7 +138,7 @@ def _call(game: Game, card: Card, caption: str, tile: Box, style: Style, *, star
     else:
         frame = rect(tile, None, theme.rule, rule_width(theme), CORNER)
     ink = theme.start.base if starts else theme.muted
-    count = len(card.pieces) if card.is_choice else 1
+    count = places(card)
     top = fields(tile, count)[0]._replace(height=_CAPTION)
     if card.is_choice:  # the word "or" needs the room on its right
         top = top._replace(width=top.width * 0.7)

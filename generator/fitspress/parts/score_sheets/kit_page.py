@@ -58,7 +58,7 @@ def kit_score_page(game: Game, players: int, area: Box, style: Style) -> list[Ki
 
 
 def _page(arts: list[SheetArt], boxes: tuple[Box, ...], area: Box, style: Style) -> KitPage:
-    """The sheets are repeated until the page is full."""
+    """One page, on which the sheets are repeated until it is full."""
     extent = Box(-_PADDING, -_PADDING, boxes[0].width, boxes[0].height)
     symbols = list(islice(cycle(Symbol(art.items, extent) for art in arts), len(boxes)))
     sheets = (at(box.x + _PADDING, box.y + _PADDING, art) for box, art in zip(boxes, symbols, strict=True))

@@ -8,7 +8,7 @@ from fitspress.parts.score_sheets.working import NARROWEST_WITH_COUNTS, column_h
 
 
 def player_face(request: SheetRequest, span: RoundSpan) -> SheetArt | None:
-    """The rounds in as few columns as leave room to write."""
+    """One player's sheet, with the rounds in as few columns as leave room to write."""
     most = int((request.width + GAP) / (NARROWEST_WITH_COUNTS + GAP))
     return next(filter(None, (_in_columns(request, span, count) for count in range(1, most + 1))), None)
 

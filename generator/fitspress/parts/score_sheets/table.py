@@ -39,7 +39,7 @@ _BRIEF_ROUND = 7.2  # the lowest row that holds a round's name over its legend
 
 
 def table_face(request: SheetRequest, span: RoundSpan) -> SheetArt | None:
-    """A line a rule where there is room; else a line a round, with its scoring pictured."""
+    """A table's sheet, with a line for each rule if there is room, or else a line for each round."""
     return detailed_table_face(request, span) or _Table(request, span, detailed=False).sheet_art()
 
 

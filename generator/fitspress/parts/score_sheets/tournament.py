@@ -109,7 +109,7 @@ def deal_pages(tournament: Tournament, area: Box, style: Style) -> list[tuple[It
 def standings_pages(
     tournament: Tournament, area: Box, style: Style
 ) -> Iterator[tuple[tuple[Item, ...], tuple[Field, ...]]]:
-    """A row a player and a column a game. Too many of either run on to more pages."""
+    """The standings, with a row for each player and a column for each game, on as many pages as needed."""
     theme, _ = style.theme, style.words
     head = page_head(tournament.game, tournament.title, [_("Standings")], area.width, style)
     advice = _(

@@ -45,7 +45,7 @@ def column_heads(box: Box, request: SheetRequest) -> list[Item]:
 
 
 def working(board: Board, box: Box, height: float, request: SheetRequest, *, titled: bool) -> SheetArt:
-    """A row of this height for the sum at the foot of `box`, and the rest shared among the rules."""
+    """One round's working. The sum takes `height` at the foot of `box`, and the rules share the rest."""
     theme, _ = request.style.theme, request.style.words
     left = _points_edge(box, request)
     entries = legend(board, _)

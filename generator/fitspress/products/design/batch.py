@@ -155,7 +155,7 @@ class _Designer:
         return f"Boards like {self._like.name} can have a mean from {low:g} to {high:g}."
 
     def _range(self) -> tuple[float, float]:
-        """The very same cells are kept if they can give what is asked for."""
+        """The lowest and highest mean in reach. Cells are added or removed only if the request needs that."""
         search, mean = self._search, self._options.mean
         for resizable in (False, True):
             ends = search.survey(resizable=resizable)
@@ -202,5 +202,5 @@ class _Designer:
 
 
 def _games_to_be_sure(stdev: float) -> int:
-    """Enough for three standard errors to come within `_DOUBT`."""
+    """How many games bring three standard errors of the mean within `_DOUBT`."""
     return math.ceil((3 * stdev / _DOUBT) ** 2)

@@ -11,7 +11,7 @@ Layout = Mapping[Cell, Mark]
 
 
 def identity(grid: Grid) -> Hashable:
-    """The same for grids that differ only by a mirror, or by which symbol is which."""
+    """A key that is the same for grids that differ only by a mirror, or by which symbol is which."""
     return frozenset(
         (
             frozenset(seen.numbers.items()),
@@ -73,7 +73,7 @@ class Layouts:
         return self.moved(layout, [random.choice(list(layout))], random)
 
     def moved(self, layout: Layout, cells: Iterable[Cell], random: Random) -> Layout:
-        """With each of `cells` swapped for some other cell."""
+        """The layout with each of `cells` swapped for some other cell."""
         marks = dict(layout)
         for cell in cells:
             other = random.choice(self._cells)
@@ -81,7 +81,7 @@ class Layouts:
         return {cell: mark for cell, mark in marks.items() if mark != DOT}
 
     def _grown(self, layout: Layout, random: Random) -> Layout:
-        """With one more of the model's numbers, or one more symbol."""
+        """The layout with one more of the model's numbers, or one more symbol."""
         mark = random.choice(list(self.original.values()))
         unused = [symbol for symbol in SYMBOLS if symbol not in {*layout.values(), *self._tabled}]
         added = [mark] if self._stands_alone(mark) else unused[:1] * self._set_size
@@ -91,7 +91,7 @@ class Layouts:
         return {**layout, **dict(zip(random.sample(free, len(added)), added, strict=True))}
 
     def _shrunk(self, layout: Layout, random: Random) -> Layout:
-        """Without one number or one symbol, unless that loses a kind of cell, or half of the cells."""
+        """The layout less one number or symbol, unless that loses a kind of cell, or half of the cells."""
         cell, mark = random.choice(list(layout.items()))
         if self._stands_alone(mark):
             rest = {other: value for other, value in layout.items() if other != cell}
@@ -106,7 +106,7 @@ class Layouts:
         return isinstance(mark, int) or mark in self._tabled
 
     def _bunching(self, layout: Layout) -> int:
-        """Cells too many in a row or a column, or too few in a half. Bunched cells force no choices."""
+        """How many cells crowd a row or a column, or are missing in a half. Such cells force no choices."""
         cells = [cell for cell, mark in layout.items() if mark != 0]
         width, height = self._blank.width, self._blank.height
         in_row = max(min(self._set_size, 3), -(-len(cells) // height) + 1)

@@ -13,7 +13,7 @@ _SECOND = (
 
 
 def board_names(count: int, random: Random) -> list[str]:
-    """All different. A word comes up again only once all the others have had their turn."""
+    """So many different names. A word comes up again only once all the others have had their turn."""
     firsts, seconds = (random.sample(words.split(), len(words.split())) for words in (_FIRST, _SECOND))
     size = len(firsts)
     return [f"{firsts[n % size]} {seconds[(n + n // size) % size]}" for n in range(count)]

@@ -31,7 +31,7 @@ class Trial(NamedTuple):
 
 
 class Search:
-    """It never deals from the deep check's seed, which leaves those games as a fair test of its results."""
+    """A search among layouts. It never deals from the deep check's seed, which so stays a fair test."""
 
     def __init__(self, game: Game, like: Board, cancel: Event | None) -> None:
         self._game, self._like, self._cancel = game, like, cancel
@@ -112,7 +112,7 @@ class Search:
         return trial
 
     def _end(self, way: int) -> float | None:
-        """The leader at a glance was probably lucky, so an end counts only once it has had a longer look."""
+        """The mean at one end of the range. A layout that leads after few games may be lucky, so plays more."""
         while sound := self._sound():
             leader = max(sound, key=lambda trial: way * trial.mean)
             if leader.played.games >= _LOOK:

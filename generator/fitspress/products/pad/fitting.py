@@ -22,7 +22,7 @@ Fitted = tuple[PadLayout, SheetRequest, list[SheetArt]]
 
 
 def fitted(game: Game, options: PadOptions, style: Style, tournament: Tournament | None) -> Fitted:
-    """The smallest size allowed that has a whole game on a sheet; else the largest, over several sheets."""
+    """Paint the sheets in the smallest size that holds a whole game, or else share it among the largest."""
     paper = options.paper
 
     def attempt(size: tuple[float, float], most: int | None) -> Fitted | None:
@@ -65,7 +65,7 @@ def fitted(game: Game, options: PadOptions, style: Style, tournament: Tournament
 
 
 def _table_sheets(tournament: Tournament, request: SheetRequest, most: int | None) -> list[SheetArt]:
-    """Every table of the first game, then of the next. Empty if any does not fit."""
+    """The sheets of every table, game by game, or none at all if any does not fit."""
     _, sheets = request.style.words, []
     for number, game in enumerate(tournament.games, 1):
         for table, names in enumerate(game.tables, 1):

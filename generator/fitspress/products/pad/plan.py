@@ -63,7 +63,7 @@ class Pad:
         return self.stack_pages + sum(map(len, self.loose.values()))
 
     def shortest(self) -> "Pad":
-        """Cut down to the fewest full pages that hold a game for everyone."""
+        """This pad, cut down to the fewest full pages that hold a game for everyone."""
         if self.tournament:
             return self
         cover, layout = self.options.cover, self.layout
@@ -135,7 +135,7 @@ class Pad:
 
 
 def plan_pad(game: Game, options: PadOptions) -> Pad:
-    """Raises `ProblemError` for options that cannot work, before any page is made."""
+    """Choose a pad's sheets and pages. Raises `ProblemError` for options that cannot work."""
     with options.look(game.art) as style:
         return _planned(game, checked(options), style)
 
@@ -164,7 +164,7 @@ def _planned(game: Game, options: PadOptions, style: Style) -> Pad:
 
 
 def _sheet_count(options: PadOptions, per_game: int, people: int) -> int:
-    """By default, enough whole games for everyone to have as many as each other."""
+    """The number of sheets. The default is rounded up, so that everyone gets the same whole games."""
     batch = per_game * max(1, people)
     sheets = options.sheets or min(MOST_SHEETS, -(-_USUAL_SHEETS // batch) * batch)
     if sheets < batch:

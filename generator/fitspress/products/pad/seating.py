@@ -20,7 +20,7 @@ _BINARY_FIELDS = {4: 0b111, 8: 0b1011, 16: 0b10011, 32: 0b100101}  # each with i
 
 
 def seating(players: int, seats: int, games: int) -> list[Tables]:
-    """As few tables as these seats allow, which differ by one player at most. The larger ones come first."""
+    """Seat each game at as few tables as possible. They differ by one player at most, the larger first."""
     count = -(-players // seats)
     sizes = [len(range(table, players, count)) for table in range(count)]
     random, least = Random(0), _least_cost(sizes, games)
@@ -46,7 +46,7 @@ def _price(times: int) -> int:
 
 
 def _least_cost(sizes: list[int], games: int) -> int:
-    """At best, all pairs meet equally often, and each table spreads evenly in every other game."""
+    """A lower bound on a plan's cost: pairs meet equally often, and tables spread evenly in other games."""
 
     def spread(things: int, places: int, together: int) -> int:
         each, more = divmod(things, places)
@@ -76,7 +76,7 @@ def _starts(sizes: list[int], games: int, random: Random) -> Iterator[list[Table
 
 
 def _lines(sizes: list[int]) -> list[Tables]:
-    """Players stand in a grid with a row for each table, and each game seats the lines of one slope."""
+    """A plan that puts the players in a grid, a row for each table, and seats one slope's lines a game."""
     count, players = len(sizes), sum(sizes)
 
     def row(table: int, slope: int, column: int) -> int:
@@ -95,7 +95,7 @@ def _lines(sizes: list[int]) -> list[Tables]:
 
 
 def _repeated(plan: list[Tables], games: int, random: Random) -> list[Tables]:
-    """Cut to length, or played again with the players in each other's places."""
+    """The plan cut to length, or lengthened by repeating it with the players in each other's places."""
     players = sum(map(len, plan[0]))
     whole = list(plan)
     while len(whole) < games:
@@ -114,7 +114,7 @@ def _in_order(players: list[int], sizes: list[int]) -> Tables:
 
 
 def _turned(player: int, turns: int, period: int, players: int) -> int:
-    """Players stand in rings of `period`, and move on round them. Those left over stand still."""
+    """Turn the seating: players move on round rings of `period`, and those left over stay put."""
     ring = player - player % period
     return player if ring + period > players else ring + (player + turns) % period
 

@@ -19,7 +19,7 @@ def pad_pdf(pad: Pad, progress: Progress | None = None) -> bytes:
 
 
 def pad_svgs(pad: Pad, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
-    """A file a page, each with what to add to the stem of its name: nothing for the first."""
+    """Each page as an SVG file, with the ending to add to its name. The first page has no ending."""
     from fitspress.export.svg import svg_bytes
 
     if pad.options.fillable:

@@ -23,7 +23,7 @@ def difficulty(game: Game, board: Board, moves: Sequence[Move], placed: int) -> 
     free = {cell for cell in board.grid.special if worth[cell] == 0}
 
     def flaws(position: Round, move: Move) -> int:
-        """Cells shut in that should be covered, and cells covered that should stay visible."""
+        """How many cells the move shuts in that should be covered, or covers that should stay visible."""
         if move.cells is None:
             return _PASS_FLAWS
         below = {

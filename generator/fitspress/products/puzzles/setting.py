@@ -10,12 +10,14 @@ from random import Random
 from threading import Event
 
 from fitspress.engine import Board, Game, Move, Round, deal, replay
+from fitspress.parts.art.card_rows import places
 from fitspress.parts.book import LEVELS, Puzzle
 from fitspress.problems import ProblemError, refusal
 from fitspress.products.puzzles.difficulty import difficulty
 
 MOST_PUZZLES = 1000
 _FEWEST_CARDS, _MOST_CARDS = 4, 20  # left for the player
+_MOST_PLACES = 40  # pieces pictured on those cards, beyond which they are too small to read
 _NODE_LIMIT = 1_000_000
 # Deals tried for one place in the book, before each of these wishes is given up.
 _TRIES_TO_BEAT_GOOD, _TRIES_FOR_EARNED_MEDALS, _TRIES_A_BOARD = 6, 12, 40
@@ -82,7 +84,7 @@ class _Setter:
         self._unproven = dict.fromkeys(game.boards, 0)
 
     def next_puzzle(self, board: Board, hardness: float, floor: float) -> Puzzle | None:
-        """`hardness` runs from 0 to 1, and its last fifth or so leaves the player every card.
+        """Find a new puzzle. `hardness` runs from 0 to 1, and above about 0.8 the player gets every card.
 
         Only a puzzle whose difficulty is over `floor` may start from an empty board.
         """
@@ -103,6 +105,8 @@ class _Setter:
         game = self._game
         cards = deal(game, board, self._random)
         placed = max(0, len(cards) - left)
+        while sum(places(game.card(name)) for name in cards[placed:]) > _MOST_PLACES:
+            placed += 1
         whole_deal = board.grid, board.scoring, cards  # two puzzles from one would give each other away
         moves = None if whole_deal in self._seen else self._best_line(board, cards, placed)
         if moves is None:
@@ -197,5 +201,5 @@ def _task(given: Round, cards: tuple[str, ...]) -> Hashable:
 
 
 def _score_step(board: Board) -> int:
-    """Every score on the board is a multiple of this."""
+    """The number of which every score on the board is a multiple."""
     return math.gcd(*(points for group in board.groups for points in group.table)) or 1

@@ -109,7 +109,7 @@ def _laid_out(rows: list[Row], mark: str, columns: Sequence[str]) -> NameList:
         raise DoubtError("These are a chat's messages, which do not show who plays.", hint, messages[1].line)
     if any(is_address_line(row.text) for row in rows) and heading_row(rows, columns) is None:
         return _address_lines(rows)
-    first = heading_row(rows, columns) if rows[1:] or any(map(is_sure_heading, rows[0].filled)) else None
+    first = heading_row(rows, columns) if rows[1:] or any(map(heading_of, rows[0].filled)) else None
     if first is not None and (len(rows[first].filled) > 1 or mark != "," or not is_typed(rows)):
         return read_tables(rows, first, columns)
     if columns and (first is None or plain(columns[0]) == EVERY_COLUMN):
