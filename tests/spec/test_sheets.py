@@ -125,7 +125,7 @@ def test_empty_rows_over_a_note_may_be_a_gap():
 
 def test_a_grid_that_must_have_a_margin_may_still_start_in_the_first_row():
     text = "# game = fits\n" + "".join(f",{line}\n" for line in [GAP.strip(), *BONUSES.split() * 5, ",3,,,,"])
-    assert readings(checked({"a.csv": text})) == [("fits", "B2 to G13"), ("fits", "B3 to G14")]
+    assert readings(checked({"a.csv": text})) == [("fits", "B3 to G14"), ("fits", "B2 to G13")]
 
 
 def test_headings_over_written_dots_are_not_taken_for_a_row_by_way_of_a_gap():

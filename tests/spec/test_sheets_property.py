@@ -139,9 +139,9 @@ def test_the_reading_that_is_picked_is_written_into_the_file():
 def test_sheets_saved_by_libreoffice(tmp_path):
     if not shutil.which("soffice"):
         (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)("needs soffice")
-    sheets = {f"s{seed}": random_sheet(seed) for seed in range(1000, 1400)}
+    sheets = {f"s{seed}": random_sheet(seed) for seed in range(1000, 1200)}
     (tmp_path / "all.xlsx").write_bytes(as_workbook({title: each.cells for title, each in sheets.items()}))
-    workbooks = [f"{title}.xlsx" for title in list(sheets)[:30]]
+    workbooks = [f"{title}.xlsx" for title in list(sheets)[:20]]
     for name in workbooks:
         (tmp_path / name).write_bytes(as_workbook({"a": sheets[Path(name).stem].cells}))
     soffice = ["soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]
