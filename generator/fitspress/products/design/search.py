@@ -112,7 +112,7 @@ class Search:
         return trial
 
     def _end(self, way: int) -> float | None:
-        """The mean at one end of the range. A layout that leads after few games may be lucky, so plays more."""
+        """The mean at one end of the range. An early leader may be lucky, so it is played for longer."""
         while sound := self._sound():
             leader = max(sound, key=lambda trial: way * trial.mean)
             if leader.played.games >= _LOOK:
