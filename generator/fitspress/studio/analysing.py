@@ -53,7 +53,8 @@ def analyse(spec: Spec, job: Job) -> Json:
     best = solve(game, board, time_limit=_FIRST_TURN, cancel=job.cancel)
     job.report({"best": _best_json(board, best, final=best.proven)})
     found = study(game, board, cancel=job.cancel)
-    advice = [problem.to_json() for problem in found.problems]
+    problems = (*found.problems, *(each.problem for each in found.card_problems))
+    advice = [problem.to_json() for problem in problems]
     job.report({"par": _par_json(board, found.good), "advice": advice})
     if not best.proven:
         best = solve(game, board, cancel=job.cancel)

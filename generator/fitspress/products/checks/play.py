@@ -1,7 +1,7 @@
 """What only play can show: pointless or unfair parts of a board, and stored figures that are wrong."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from threading import Event
@@ -9,13 +9,16 @@ from threading import Event
 from fitspress.analysis import Cancelled, Progress, Simulation, simulate, solve
 from fitspress.engine import Board, Cell, Game, Group
 from fitspress.problems import Code, Place, Problem
-from fitspress.spec import Spec
+from fitspress.products.checks.card_play import CardProblem, card_problems
+from fitspress.spec import Source, Spec
 
 GAMES = 4000
 SEED = 0
 RARE = 0.02  # of games
 START_GAP = 1.5  # points
 SKILL_GAP = 0.5  # points
+EASY = 0.5  # of games
+_PROOF_NODES = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ class Study:
 
     good: Simulation
     casual: Simulation
-    problems: tuple[Problem, ...]
+    problems: tuple[Problem, ...]  # of the board
+    card_problems: tuple[CardProblem, ...]  # of the deck, which a change to the board may not mend
 
 
 def fixed_games(
@@ -49,7 +53,8 @@ def study(
 ) -> Study:
     good = fixed_games(game, board, "good", progress=share_of(progress, 0, 2), cancel=cancel)
     casual = fixed_games(game, board, "casual", progress=share_of(progress, 1, 2), cancel=cancel)
-    return Study(good, casual, play_problems(board, good, casual))
+    problems = (*play_problems(board, good, casual), *_too_easy(game, board, good, cancel))
+    return Study(good, casual, problems, tuple(card_problems(game, good)))
 
 
 def play_problems(board: Board, good: Simulation, casual: Simulation) -> tuple[Problem, ...]:
@@ -67,17 +72,62 @@ def deep_problems(
 ) -> tuple[Problem, ...]:
     """The warnings of every board's study, placed in its file, and any stored figure that is not so."""
     problems: list[Problem] = []
+    of_cards: dict[tuple[str, str | None], dict[int, Problem]] = {}
     for index, board in enumerate(spec.game.boards):
         found = study(
             spec.game, board, progress=share_of(progress, index, len(spec.game.boards)), cancel=cancel
         )
-        for problem in found.problems:
-            place = (
-                spec.cell_place(index, problem.cells[0]) if problem.cells else spec.place("grid", board=index)
-            )
-            problems.append(replace(problem, place=place))
+        problems += [_placed(spec, index, problem) for problem in found.problems]
+        for card, piece, problem in found.card_problems:
+            of_cards.setdefault((card, piece), {})[index] = problem
         problems += _wrong_results(spec, index, found.good, cancel)
+    problems += [_at_card(spec, card, by_board) for (card, _), by_board in of_cards.items()]
     return tuple(problems)
+
+
+def _placed(spec: Spec, index: int, problem: Problem) -> Problem:
+    """A board's warning, at its cause if that is in a file which the user can change."""
+    if problem.code == "unfair-start" and _is_changeable(spec, spec.lineage.writer("decks", "start").source):
+        return _naming_boards(spec, [index], replace(problem, place=spec.place("decks", "start")))
+    if not _is_changeable(spec, spec.sources[index]):
+        hint = f"{problem.hint} This board is a bundled one: copy it with fitspress new FILE --like BOARD."
+        return _naming_boards(spec, [index], replace(problem, hint=hint, place=_own_place(spec), cells=()))
+    place = spec.cell_place(index, problem.cells[0]) if problem.cells else spec.place("grid", board=index)
+    return replace(problem, place=place)
+
+
+def _at_card(spec: Spec, card: str, by_board: Mapping[int, Problem]) -> Problem:
+    """One warning for all the boards on which a card has the same fault."""
+    index, problem = next(iter(by_board.items()))
+    written = next(each for each in spec.lineage.inventory().build if spec.game.card(each.name).name == card)
+    if _is_changeable(spec, written.file.source):
+        problem = replace(problem, place=written.place)
+    elif _is_changeable(spec, spec.sources[index]):
+        hint = f'Leave it more room, or take it out for this round with without = ["{card}"] under [decks].'
+        problem = replace(problem, hint=hint, place=spec.place("grid", board=index))
+    else:
+        problem = replace(problem, place=_own_place(spec))
+    return _naming_boards(spec, list(by_board), problem)
+
+
+def _is_changeable(spec: Spec, source: Source) -> bool:
+    """Nobody should be told to edit a bundled file, unless the whole spec is bundled."""
+    return not source.bundled or all(each.bundled for each in (spec.lineage.top.source, *spec.sources))
+
+
+def _own_place(spec: Spec) -> Place:
+    """Where the user's game departs from the bundled one that it extends."""
+    keys = ("decks", "copies", "pieces", "play", "boards")
+    return spec.place(next((key for key in keys if key in spec.lineage.top.data), "extends"))
+
+
+def _naming_boards(spec: Spec, indexes: Sequence[int], problem: Problem) -> Problem:
+    """For a warning that is placed outside its board. Its figure is that of the first of these boards."""
+    if len(spec.game.boards) == 1:
+        return problem
+    first, *others = (spec.game.boards[index].name for index in indexes)
+    also = f" It is much the same on {', '.join(others)}." if others else ""
+    return replace(problem, message=f"On {first}: {problem.message}{also}")
 
 
 def _warning(code: Code, message: str, hint: str, *cells: Cell) -> Problem:
@@ -166,7 +216,7 @@ def _unfair_starts(good: Simulation) -> Iterator[Problem]:
             "unfair-start",
             f"Start card {better} is worth {means[better] - means[worse]:.2f} points more than {worse} "
             f"(means of {means[better]:.2f} and {means[worse]:.2f}).",
-            "Keep special cells out of the lowest rows, or choose start pieces that can all lie flat.",
+            "Choose start pieces that can all lie flat, or keep special cells out of the lowest rows.",
         )
 
 
@@ -180,6 +230,21 @@ def _no_skill(good: Simulation, casual: Simulation) -> Iterator[Problem]:
         )
 
 
+def _too_easy(game: Game, board: Board, good: Simulation, cancel: Event | None) -> Iterator[Problem]:
+    share = good.histogram[good.best] / good.games
+    if board.easy or share <= EASY:
+        return
+    best = solve(game, board, time_limit=None, node_limit=_PROOF_NODES, cancel=cancel)
+    if best.upper_bound == good.best:
+        percent = math.ceil(share * 100 - 1e-9)
+        yield _warning(
+            "too-easy",
+            f"A good player reaches the perfect score of {good.best} in {percent}% of games.",
+            "Add cells that pull against each other, or give players fewer cards and choices. "
+            "If the board is meant to be easy, write easy = true above its grid.",
+        )
+
+
 def _wrong_results(spec: Spec, index: int, good: Simulation, cancel: Event | None) -> Iterator[Problem]:
     board, rules = spec.game.boards[index], spec.game.rules
     if board.results is None:
@@ -187,7 +252,8 @@ def _wrong_results(spec: Spec, index: int, good: Simulation, cancel: Event | Non
     hint = f"Work the figures out again with: fitspress analyze --save --rules {rules} FILE"
 
     def place(key: str) -> Place:
-        return spec.place("results", rules, key, board=index)
+        source, keys = spec.results_home(index)
+        return source.place(*keys, key)
 
     par, perfect = board.results.par, board.results.perfect
     if par != good.par:
