@@ -196,3 +196,12 @@ def test_a_sheet_opens_as_the_reading_that_is_picked(name):
 def test_a_doubt_about_a_converted_file_is_passed_on():
     document = open_document({"a.csv": f"# name = Café\n{joined(FITS, ',')}".encode("cp1252")})
     assert [problem.code for problem in document.warnings] == ["code-page"]
+
+
+def test_a_kit_that_was_printed_under_another_rule_set_says_so(run, tmp_path):
+    (tmp_path / "bay.toml").write_text(toml())
+    options = ("--only", "kit", "--format", "pdf", "--players", 1, "--no-config", "--rules", "published")
+    run("build", tmp_path / "bay.toml", *options, "-o", tmp_path)
+    (note,) = inspect(tmp_path / "bay/kit.pdf").problems
+    assert (note.severity, note.code) == ("note", "other-rules") and "--rules published" in note.hint
+    assert inspect(tmp_path / "bay/kit.pdf", "published").problems == ()

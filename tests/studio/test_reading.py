@@ -4,6 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from fitspress.problems import ProblemError
+from fitspress.products.editing import Workspace
+from fitspress.products.editing.documents import checked
+from fitspress.products.editing.opening import from_workspace
 from fitspress.spec import load
 from tests.spec.samples import FITS, MINI, joined, toml, workbook
 
@@ -99,3 +103,17 @@ def test_replacing_brings_a_boards_own_rules_and_takes_the_last_ones_away(caller
     studio.replace(game="fits", board=1)
     Path("out.toml").write_bytes(studio.exported())
     assert load("out.toml").board.grid == load("fits/2").board.grid and not load("out.toml").board.house_rules
+
+
+@pytest.mark.parametrize("name", ["ten-rows.csv", "last-rows-left-out.xlsx", "not-yet-there.toml"])
+@pytest.mark.parametrize("game", ["fits", "mini-fits"])
+def test_the_game_that_the_studio_is_started_with_settles_its_file(name, game):
+    workspace = Workspace(str(CASES / "saved-files" / name), game)
+    document, problems = from_workspace(workspace, workspace.on_disk().content)
+    assert problems == () and checked(workspace, document).playable().game.key == game
+
+
+def test_the_studio_does_not_start_with_another_game_than_its_file_names(tmp_path):
+    (tmp_path / "a.toml").write_text(toml(before='game = "fits"\n'))
+    with pytest.raises(ProblemError, match="--game names Mini FITS"):
+        Workspace(str(tmp_path / "a.toml"), "mini-fits")

@@ -14,16 +14,19 @@ from fitspress.spec.one_file import one_file
 from fitspress.spec.reader import is_art
 
 
-def open_document(files: Mapping[str, bytes], reading: int | Sequence[int] | None = None) -> Bundle:
+def open_document(
+    files: Mapping[str, bytes], reading: int | Sequence[int] | None = None, game: str | None = None
+) -> Bundle:
     """A TOML file that needs no other spec is kept byte for byte, slips and all. Anything else is converted.
 
     A sheet that could be several boards raises a problem that has `readings`. Call again with the index of
     the one that the user picks: a list of them, in the order asked, if several sheets need an answer.
+    `game` is for a sheet that names none.
     """
     bundle = unpack(files)
     reader = RecordingReader(bundle.read)
     path = Path(bundle.name)
-    report = inspect(path, reader=reader)
+    report = inspect(path, reader=reader, game=game)
     if _stands_alone(report):
         return Bundle(safe_name(path.name), bundle.content, _named_art(bundle, reader.paths))
     answers: list[Reading] = []
@@ -31,7 +34,7 @@ def open_document(files: Mapping[str, bytes], reading: int | Sequence[int] | Non
         question = next((problem for problem in report.problems if problem.readings), None)
         if question and 0 <= index < len(question.readings):
             answers.append(question.readings[index])
-            report = inspect(path, reader=reader, answers=answers)
+            report = inspect(path, reader=reader, game=game, answers=answers)
     return _converted(report, path)
 
 

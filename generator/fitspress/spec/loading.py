@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fitspress.engine import STANDARD, Board, Cell, Credit, Game
 from fitspress.problems import Place, Problem, ProblemError, Reading
+from fitspress.shell import command_line
 from fitspress.spec import limits
 from fitspress.spec.art import read_art
 from fitspress.spec.boards import (
@@ -23,6 +24,7 @@ from fitspress.spec.games import Lineage, name_of, read_game
 from fitspress.spec.grids import GridReading
 from fitspress.spec.names import quoted, safe_name, suggestion
 from fitspress.spec.reader import Reader, read_disk
+from fitspress.spec.rules_note import without_rules_note
 from fitspress.spec.source import Key, Keys, Source
 
 
@@ -128,6 +130,7 @@ class _Loading:
 
     def spec(self, found: Found) -> Spec | None:
         folder = found.game or safe_name(found.file.source.stem)
+        self._note_other_rules(found.file.source)
         if found.file.is_board:
             return self._lone_board(found.file, folder)
         lineage = Lineage(self.files, found.file)
@@ -176,6 +179,17 @@ class _Loading:
             self.problems.append(lister.source.problem("not-a-board", message, hint, "boards", index))
             return None
         return found.file if found else None
+
+    def _note_other_rules(self, source: Source) -> None:
+        """A kit's PDF, or a file from the studio, says which rule set its sender played it under."""
+        if self.rules == STANDARD and source.kind == "toml" and not source.bundled:
+            noted = without_rules_note(source.content)[1]
+            if noted != STANDARD:
+                message = (
+                    f"This was shared under the rule set {quoted(noted)}, and is read under the standard one."
+                )
+                hint = f"To score as its sender did, add: {command_line(['--rules', noted])}"
+                self.problems.append(Problem("other-rules", message, hint, Place(self.name), "note"))
 
     def _refuse_other_game(self, lineage: Lineage, file: File) -> None:
         """--game must not be passed over in silence where the spec has a game of its own."""

@@ -25,12 +25,13 @@ def serve(
     settings: Mapping[str, Any],
     ready: Callable[[str], None],
     flags: Sequence[str] = (),
+    game: str | None = None,
 ) -> None:
     """Serve until interrupted. `settings` are the config file's, and `ready` is given the address.
 
-    `flags` are those that it must be given again to carry on the same.
+    `flags` are those that it must be given again to carry on the same. `game` is for a FILE that names none.
     """
-    workspace = Workspace(file)
+    workspace = Workspace(file, game)
     with _listen(port) as listener, suppress(KeyboardInterrupt):
         host, port = listener.getsockname()
         stopping = threading.Event()

@@ -17,7 +17,7 @@ from fitspress.products.editing.links import linked_rules, linked_text
 from fitspress.products.editing.workspace import Workspace
 from fitspress.products.new import SUFFIXES, game_reference, starter
 from fitspress.products.opening import open_document
-from fitspress.spec import MAIN_GAMES, Spec, inspect, limits, safe_name
+from fitspress.spec import MAIN_GAMES, Spec, inspect, limits, read_source, safe_name
 from fitspress.spec.editing import with_keys, with_reading
 from fitspress.spec.one_file import art_files, one_file
 from fitspress.spec.reader import is_art
@@ -47,9 +47,11 @@ def board_on_offer(workspace: Workspace, game: str, index: int) -> Spec:
     return readable(check(workspace.spec_name(f"{game}/{index + 1}"), reader=workspace.reader()))
 
 
-def from_files(workspace: Workspace, files: Mapping[str, bytes], readings: Sequence[int] = ()) -> Opened:
+def from_files(
+    workspace: Workspace, files: Mapping[str, bytes], readings: Sequence[int] = (), game: str | None = None
+) -> Opened:
     """Whatever the user chose or dropped. `readings` say which board each doubtful sheet is."""
-    bundle = open_document(files, readings)
+    bundle = open_document(files, readings, game)
     content, rules = without_rules_note(bundle.content)
     document = Document(safe_name(bundle.name), content, bundle.beside, rules)
     now = checked(workspace, document)
@@ -85,14 +87,14 @@ def board_alone(now: Checked) -> Opened:
 
 def from_workspace(workspace: Workspace, content: bytes | None, readings: Sequence[int] = ()) -> Opened:
     """What an editor opens with, where FILE holds `content`. It is a blank board if that is none."""
-    file, first = workspace.file, MAIN_GAMES[0]
+    file, first = workspace.file, workspace.game or MAIN_GAMES[0]
     if file is None:
         spec = inspect(workspace.like or _FIRST_BOARD).accepted()
         return from_board(
             workspace, spec if spec.game.kind == "board" else board_on_offer(workspace, spec.folder, 0)
         )
     if workspace.target and content and content.strip():
-        return Opened(Document(file.name, content, is_file=True))
+        return Opened(Document(file.name, _with_game_given(workspace, file, content), is_file=True))
     try:
         if workspace.target is None:
             return _read_only(workspace, file, content or b"", readings)
@@ -121,11 +123,21 @@ def self_contained(now: Checked) -> Checked:
     return now.changed(art=art)
 
 
+def _with_game_given(workspace: Workspace, file: Path, content: bytes) -> bytes:
+    """FILE with the key that --game stands for, if it is a board that names no game."""
+    if workspace.game:
+        with suppress(ProblemError):  # the editor shows what is wrong with it
+            source = read_source(file, lambda _: content)
+            if "grid" in source.data and "game" not in source.data:
+                return with_keys(source, {("game",): workspace.game})
+    return content
+
+
 def _read_only(workspace: Workspace, file: Path, content: bytes, readings: Sequence[int]) -> Opened:
     now = checked(workspace, Document(file.name, content))
     if workspace.holds == "game" or (now.files_read and now.whole_report.ok):
         return Opened(_document_of(readable(now.whole_report), f"{file.stem}.toml", now.document.rules))
-    return from_files(workspace, {file.name: content}, readings)
+    return from_files(workspace, {file.name: content}, readings, workspace.game)
 
 
 def _document_of(spec: Spec, name: str, rules: str) -> Document:

@@ -51,7 +51,12 @@ class OnDisk(NamedTuple):
 
 
 class Workspace:
-    def __init__(self, file: str | None) -> None:
+    def __init__(self, file: str | None, game: str | None = None) -> None:
+        """`game` is a bundled one, for a FILE that names none."""
+        self.game, file = game, file or game
+        for problem in inspect(file, game=game).problems if game and file else ():
+            if (problem.code, problem.severity) == ("other-game", "error"):
+                raise ProblemError([problem])
         self.like = None  # a bundled name that was given in place of a file
         if file is not None and not Path(file).is_file() and parse_bundled(file):
             inspect(file).accepted()
