@@ -205,3 +205,23 @@ def test_a_kit_that_was_printed_under_another_rule_set_says_so(run, tmp_path):
     (note,) = inspect(tmp_path / "bay/kit.pdf").problems
     assert (note.severity, note.code) == ("note", "other-rules") and "--rules published" in note.hint
     assert inspect(tmp_path / "bay/kit.pdf", "published").problems == ()
+
+
+def test_two_zip_files_do_not_hide_each_others_specs():
+    files = {
+        f"{name}.zip": zipped({"board.toml": toml(grid).encode()})
+        for name, grid in (("a", FITS), ("b", MINI))
+    }
+    assert "'a.zip' and 'b.zip' are separate" in refusal(files).message
+
+
+def test_a_pack_comes_with_its_boards_and_their_game():
+    pack = 'extends = "pocket.toml"\nexpansion = true\nboards = ["boards/two.toml"]\n'
+    files = {
+        "pocket.toml": POCKET,
+        "one.toml": ONE,
+        "two.toml": f'game = "../pocket.toml"\n{ONE}',
+        "more.toml": pack,
+    }
+    game = opened(open_document({name: text.encode() for name, text in files.items()})).game
+    assert (game.kind, game.name, [board.name for board in game.boards]) == ("pack", "Pocket", ["two"])

@@ -6,11 +6,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from fitspress.engine import ArtFile
 from fitspress.problems import ProblemError, Reading
 from fitspress.spec import Bundle, RecordingReader, Report, inspect, safe_name, unpack
 from fitspress.spec.decoding import decode
-from fitspress.spec.one_file import one_file
+from fitspress.spec.one_file import art_files, one_file
 from fitspress.spec.reader import is_art
 
 
@@ -67,6 +66,6 @@ def _converted(report: Report, path: Path) -> Bundle:
     errors = [each for each in report.problems if each.severity == "error" and each.code != "broken-set"]
     if errors or report.spec is None:
         raise ProblemError(sorted(errors, key=lambda problem: not problem.readings) or report.problems)
-    art = {file.name: file.content for file in report.spec.game.art if isinstance(file, ArtFile)}
+    art = {file.name: file.content for file in art_files(report.spec.game).values()}
     name = safe_name(f"{path.stem}.toml")
     return Bundle(name, one_file(report.spec).encode(), art, report.spec.warnings)

@@ -46,14 +46,7 @@ class Bundle(NamedTuple):
 
 def unpack(files: Mapping[str, bytes]) -> Bundle:
     """The one spec among these files, which may be specs, sheets, pictures, ZIP files and kits' PDFs."""
-    unpacked: dict[str, bytes] = {}
-    for name, content in files.items():
-        if (content.startswith(b"PK") and not name.lower().endswith(SPEC_ENDINGS)) or _ends(name, ".zip"):
-            from fitspress.spec.zip_files import unzipped
-
-            unpacked |= unzipped(name, content)
-        else:
-            unpacked[name] = content
+    unpacked = _out_of_zip_files(files)
     specs = [name for name in unpacked if name.lower().endswith(SPEC_ENDINGS) and not _is_pdf(unpacked[name])]
     pdfs = [name for name, content in unpacked.items() if _is_pdf(content) or _ends(name, ".pdf")]
     if pdfs and all(_ends(name, ".txt") for name in specs):
@@ -71,6 +64,25 @@ def unpack(files: Mapping[str, bytes]) -> Bundle:
     return Bundle(name, unpacked.pop(name), unpacked)
 
 
+def _out_of_zip_files(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """These files, with each ZIP file replaced by what is in it."""
+    unpacked: dict[str, bytes] = {}
+    origins: dict[str, str] = {}
+    for name, content in files.items():
+        inside = {name: content}
+        if _ends(name, ".zip") or (
+            content.startswith(b"PK\x03\x04") and not name.lower().endswith(SPEC_ENDINGS)
+        ):
+            from fitspress.spec.zip_files import unzipped
+
+            inside = unzipped(name, content)
+        for path, member in inside.items():
+            origins.setdefault(path, name)
+            if unpacked.setdefault(path, member) != member:
+                raise _several([origins[path], name], files)
+    return unpacked
+
+
 def _ends(name: str, ending: str) -> bool:
     return name.lower().endswith(ending)
 
@@ -84,7 +96,7 @@ def _main_spec(specs: list[str], unpacked: Mapping[str, bytes], given: Mapping[s
     if len(specs) > 1:
         boards = {found for name in specs for found in _named_by(name, unpacked, "boards")}
         specs = [name for name in specs if name not in boards] or specs
-        games = {found for name in unpacked for found in _games_of(name, unpacked, specs, boards)}
+        games = {found for name in specs for found in _games_of(name, unpacked)}
         specs = [name for name in specs if name not in games] or specs
         specs = [name for name in specs if not _ends(name, ".txt")] or specs  # such as a README
     if len(specs) > 1:
@@ -95,14 +107,10 @@ def _main_spec(specs: list[str], unpacked: Mapping[str, bytes], given: Mapping[s
     return specs[0]
 
 
-def _games_of(name: str, files: Mapping[str, bytes], specs: list[str], boards: set[str]) -> Iterator[str]:
-    """A board that a game lists may name that game in turn, which is still the main spec."""
-    if name in specs:
-        yield from _named_by(name, files, "game", "extends")
-    elif name in boards:
-        yield from (
-            game for game in _named_by(name, files, "game") if name not in _named_by(game, files, "boards")
-        )
+def _games_of(name: str, files: Mapping[str, bytes]) -> Iterator[str]:
+    """The games that a spec, or a board that it lists, is played under."""
+    for each in (name, *_named_by(name, files, "boards")):
+        yield from (game for game in _named_by(each, files, "game", "extends") if game != name)
 
 
 def _named_by(name: str, files: Mapping[str, bytes], *keys: str) -> Iterator[str]:
