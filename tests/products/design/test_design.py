@@ -174,3 +174,17 @@ def test_walls_zones_and_tables_stay_as_they_are(run, tmp_path, short_survey):
     assert (board.grid.walls, board.grid.zones) == (like.grid.walls, like.grid.zones)
     assert board.symbol_points == like.symbol_points
     assert marks(board) == marks(like) and board.grid.special != like.grid.special
+
+
+@pytest.mark.slow
+def test_a_design_keeps_its_models_deck_and_is_rated_with_it(run, tmp_path, short_survey):
+    rows = "\n".join(" ".join(row) for row in load("bento/2").board.grid.tokens())
+    (tmp_path / "pack.toml").write_text(
+        'name = "Extra"\nextends = "bento"\nexpansion = true\n[decks]\nadd = ["*", "I2/I3"]\n'
+        f'[[boards]]\ngrid = """\n{rows}\n"""\n[boards.decks]\nwithout = ["O4"]\nturns = 9\n'
+    )
+    (made,) = design(run, "--like", tmp_path / "pack.toml", "-o", tmp_path / "new")
+    spec = load(made["file"])
+    assert (spec.board.without, spec.board.turns, spec.game.deck.has_wild) == (("O4",), 9, True)
+    assert spec.board.results.perfect == made["perfect"]  # so its fingerprint still matches
+    assert fresh_mean(made["file"]) == pytest.approx(made["mean"], abs=0.5)

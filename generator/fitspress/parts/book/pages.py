@@ -104,7 +104,7 @@ def _beyond_plain(game: Game, puzzle: Puzzle) -> float:
     if game.has_plain_deck(puzzle.board):
         return 0
     wide = sum(places(game.card(name)) - 1 for name in puzzle.deal[puzzle.placed :])
-    return 140 * wide + 60 * game.piece_count
+    return 60 * wide + 30 * game.piece_count
 
 
 def _puzzle_pages(
