@@ -7,11 +7,13 @@ from pathlib import Path
 from PIL import Image
 
 from fitspress.drawing.dimensions import Dimensions
+from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Page
 from fitspress.drawing.theme import Style
 from fitspress.engine import Board, Game
 from fitspress.export.pdf import pdf_bytes
 from fitspress.export.png import png_pages
+from fitspress.parts.cards import card_face
 from fitspress.parts.inserts import insert_face
 from fitspress.products.checks.play import fixed_games
 from fitspress.products.design import DIFFICULTIES, DesignOptions, design_boards
@@ -29,6 +31,7 @@ Every bundled board. Wherever a command takes a spec, it takes one of these name
 
 ```sh
 fitspress build expeditions                       # a pack: its inserts, a score sheet and a page of rules
+fitspress build toolbox                           # a pack that also has new pieces and cards
 fitspress build bento                             # a whole game
 fitspress puzzles day-trips                       # a puzzle book from a pack
 fitspress new mine.toml --like expeditions/4      # a board of your own, starting from one of these
@@ -58,11 +61,22 @@ def inserts(game: Game, boards: Sequence[Board]) -> bytes:
     return pdf_bytes((Page(size.width, size.height, face) for face in faces), game.name)
 
 
+def cards(game: Game) -> bytes:
+    """The build cards that a pack adds."""
+    box = Box(0, 0, *Dimensions().card)
+    faces = (card_face(game, card, "build-card", box, Style.named()) for card in game.added.cards)
+    return pdf_bytes((Page(box.width, box.height, face) for face in faces), game.name)
+
+
 def section(name: str) -> str:
     spec = load(name)
     game = spec.game
     title = game.pack_name or game.name
     save(f"gallery-{name}", inserts(game, game.boards), 60)
+    pictures = [f"![The boards of {title}](images/gallery-{name}.png)\n"]
+    if game.added.cards:
+        save(f"gallery-{name}-cards", cards(game), 60)
+        pictures.append(f"![The new cards of {title}](images/gallery-{name}-cards.png)\n")
     rows = (
         f"| `{name}/{number}` | {board.name} | {board.description} "
         f"| {board.results.par} | {board.results.perfect} |"
@@ -71,7 +85,7 @@ def section(name: str) -> str:
     return "\n".join(
         [
             f"\n## {title}\n\n{spec.lineage['description']}.\n",
-            f"![The boards of {title}](images/gallery-{name}.png)\n",
+            *pictures,
             "| spec | board | idea | par | perfect |\n|---|---|---|---|---|",
             *rows,
             "",

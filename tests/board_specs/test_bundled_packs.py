@@ -11,6 +11,7 @@ EXTRAS = {
     "expeditions": ("pack", "fits", 8),
     "day-trips": ("pack", "mini-fits", 4),
     "playground": ("pack", "fits", 8),
+    "toolbox": ("pack", "fits", 4),
     "bento": ("game", "bento", 2),
 }
 
@@ -31,7 +32,7 @@ def test_every_board_has_figures_and_passes_the_deep_check_under_every_rule_set(
 def test_no_two_boards_of_the_extras_are_alike():
     boards = [board for name in EXTRAS for board in load(name).game.boards]
     grids = {(identity(board.grid), board.grid.letters) for board in boards}
-    assert len(grids) == len({board.name for board in boards}) == 22
+    assert len(grids) == len({board.name for board in boards}) == sum(count for *_, count in EXTRAS.values())
 
 
 def test_playground_shows_every_further_rule():
@@ -39,6 +40,13 @@ def test_playground_shows_every_further_rule():
     kinds = {rule.kind for board in boards for rule in board.scoring_rules}
     assert kinds >= {"columns", "zones", "symbol-tables"} and any(board.grid.walls for board in boards)
     assert any(board.grid.letters and board.house_rules for board in boards)
+
+
+def test_toolbox_adds_to_fits_and_takes_nothing_away():
+    game = load("toolbox").game
+    assert [piece.name for piece in game.added.pieces] == ["I1", "I2", "I5", "Z5"]
+    assert [card.name for card in game.added.cards] == ["I1/Z5", "I2/I5", "*"] and not game.removed
+    assert any(board.turns for board in game.boards) and any(board.without for board in game.boards)
 
 
 def test_bento_has_pieces_of_its_own_that_add_up_to_its_grid():

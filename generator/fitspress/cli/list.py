@@ -4,6 +4,7 @@ import click
 
 from fitspress.cli import reporting
 from fitspress.cli.options import json_option
+from fitspress.words import counted
 
 if TYPE_CHECKING:
     from fitspress.spec import Spec
@@ -31,7 +32,8 @@ def command(as_json: bool) -> None:
     width = max(len(board["spec"]) for game in games for board in game["boards"]) + 4
     for game in games:
         facts = f"{game['width']} x {game['height']}, {game['pieces']} pieces"
-        about = f"a pack for {game['game']}" if game["kind"] == "pack" else facts
+        added = f", with {counted(game['new_pieces'], 'new piece')}" if game["new_pieces"] else ""
+        about = f"a pack for {game['game']}{added}" if game["kind"] == "pack" else facts
         click.secho(
             _line(game["spec"].ljust(width), f"{game['name']} ({about})", game["description"]), bold=True
         )
@@ -58,6 +60,7 @@ def _entry(name: str, spec: "Spec") -> dict[str, Any]:
         "width": game.width,
         "height": game.height,
         "pieces": game.piece_count,
+        "new_pieces": sum(piece.copies for piece in game.added.pieces),
         "rule_sets": dict(spec.rule_sets),
         "boards": [
             {"spec": f"{name}/{number}", "name": board.name, "description": board.description}
