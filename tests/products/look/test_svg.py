@@ -67,6 +67,9 @@ ALL_RED = {
     "variable in rgb": SQUARE.format('style="--a:227 6 19;fill:rgb(var(--a) / 100%)"'),
     "important": "<style>rect:not(.b){fill:#e30613!important}</style>" + SQUARE.format('style="fill:blue"'),
     "attribute as fallback": SQUARE.format('fill="#e30613" style="fill:oklch(0.57 0.23 28)"'),
+    "repeated id": '<linearGradient id="a"><stop stop-color="#e30613"/></linearGradient><g id="a"/>'
+    + SQUARE.format('fill="url(#a)"'),
+    "wrong effects": SQUARE.format('id="a" fill="#e30613" clip-path="url(#a)" filter="url(#gone)"'),
     "current colour": SQUARE.format('color="#e30613" fill="currentcolor"'),
     "transform in CSS": SQUARE.format('x="-100" fill="#e30613" style="transform:translate(100px, 0)"'),
     "photo of the wrong type": f'<image width="100" height="100" href="data:img/png;base64,{PHOTO}"/>',

@@ -19,6 +19,8 @@ MOST_ELEMENTS = 20_000  # with every copy that <use> makes
 
 _HREFS = ("href", "{http://www.w3.org/1999/xlink}href")
 _EMBEDDED = re.compile(r"data:([\w/+.-]*)([\w;= -]*,.*)", re.DOTALL)
+_EFFECTS = {"clip-path": "clipPath", "mask": "mask", "filter": "filter"}  # attributes, and what they name
+_REFERENCE = re.compile(r"""\s*url\(\s*["']?([^"')]*?)["']?\s*\)\s*""")
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 _LENGTH = re.compile(rf"\s*([\d.eE+-]+?)({'|'.join(_PIXELS_IN)})\s*")
 
@@ -45,11 +47,12 @@ def read_svg(file: ArtFile) -> Svg:
             element.tag = element.tag if element.tag.startswith("{") else SVG + element.tag
         if root.tag != f"{SVG}svg":
             raise unreadable_svg(file.name)
-        by_link = {f"#{element.get('id')}": element for element in root.iter()}
+        by_link = {f"#{element.get('id')}": element for element in reversed([*root.iter()])}  # the first wins
         if sum(1 for _ in islice(_expanded(root, by_link), MOST_ELEMENTS + 1)) > MOST_ELEMENTS:
             raise _too_large(file, f"has more than the limit of {MOST_ELEMENTS:,} elements")
         _refuse_what_only_a_browser_draws(root)
         apply_styles(root)
+        _settle_references(root, by_link)
         has_links = _cut_links(root, by_link)
         page = _page(root)
         return Svg(file.name, _markup(root, page), page, has_links)
@@ -86,6 +89,18 @@ def _refuse_what_only_a_browser_draws(root: Element) -> None:
         html.tag = f"{SVG}metadata"  # it shows nothing, and Safari would refuse to give the pixels
     if any(element.get("fill") == "freeze" for element in root.iter()):
         raise UnprintableError("gets its look from an animation")
+
+
+def _settle_references(root: Element, by_link: dict[str, Element]) -> None:
+    """A browser ignores a repeated id, and an effect that names the wrong thing. resvg would lose shapes."""
+    for element in root.iter():
+        if by_link[f"#{element.get('id')}"] is not element:
+            element.attrib.pop("id", None)
+        for attribute, kind in _EFFECTS.items():
+            if reference := _REFERENCE.fullmatch(element.get(attribute, "")):
+                target = by_link.get(reference[1])
+                if target is None or target.tag != SVG + kind:
+                    del element.attrib[attribute]
 
 
 def _cut_links(root: Element, by_link: dict[str, Element]) -> bool:
