@@ -1,7 +1,22 @@
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 from click.testing import CliRunner
 
 from fitspress.cli import cli
+
+NEED_OTHER_PROGRAMS = {"browser", "launch", "site", "libreoffice"}
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    """A test is slow if it takes one of these fixtures or parameters, so `make test` needs only Python."""
+    for item in items:
+        if NEED_OTHER_PROGRAMS.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -23,3 +38,19 @@ def run():
         return result
 
     return invoke
+
+
+@pytest.fixture(scope="session")
+def libreoffice(tmp_path_factory):
+    """Opens files of a folder in real LibreOffice, and saves them in `form` into its subfolder `saved`."""
+    if not shutil.which("soffice"):
+        required = os.environ.get("CI") and sys.platform == "linux"
+        (pytest.fail if required else pytest.skip)("needs LibreOffice")
+    profile = f"-env:UserInstallation={tmp_path_factory.mktemp('libreoffice').as_uri()}"
+
+    def save_as(form, folder, *names_and_flags):
+        command = ["soffice", profile, "--headless", "--convert-to", form, "--outdir", "saved"]
+        subprocess.run([*command, *names_and_flags], cwd=folder, check=True, capture_output=True)
+        return folder / "saved"
+
+    return save_as

@@ -1,16 +1,11 @@
 """A sheet with titles, gaps and margins opens as its author's board, or gets an error. Never as another."""
 
 import csv
-import os
-import shutil
-import subprocess
-import sys
 from io import BytesIO, StringIO
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import pytest
 from openpyxl import Workbook
 
 from fitspress.spec import inspect
@@ -135,19 +130,14 @@ def test_the_reading_that_is_picked_is_written_into_the_file():
     assert asked > 10
 
 
-@pytest.mark.slow
-def test_sheets_saved_by_libreoffice(tmp_path):
-    if not shutil.which("soffice"):
-        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)("needs soffice")
+def test_sheets_saved_by_libreoffice(libreoffice, tmp_path):
     sheets = {f"s{seed}": random_sheet(seed) for seed in range(1000, 1200)}
     (tmp_path / "all.xlsx").write_bytes(as_workbook({title: each.cells for title, each in sheets.items()}))
     workbooks = [f"{title}.xlsx" for title in list(sheets)[:20]]
     for name in workbooks:
         (tmp_path / name).write_bytes(as_workbook({"a": sheets[Path(name).stem].cells}))
-    soffice = ["soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]
     for form, names in ((EVERY_SHEET_AS_CSV, ["all.xlsx"]), ("xlsx", workbooks), ("ods", workbooks)):
-        command = [*soffice, "--convert-to", form, "--outdir", "saved", *names]
-        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+        libreoffice(form, tmp_path, *names)
     saved = sorted((tmp_path / "saved").iterdir())
     assert len(saved) == len(sheets) + 2 * len(workbooks)
     opened = [opens(sheets[path.stem.removeprefix("all-")], path.name, path.read_bytes()) for path in saved]

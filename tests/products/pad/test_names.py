@@ -1,7 +1,5 @@
 import json
 import shlex
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -264,15 +262,11 @@ def test_a_name_that_depends_on_the_code_page_is_quoted_without_its_address(run,
     assert "Zoë" in names and "gives 'Zoë'" in said and "x.example" not in said
 
 
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 @pytest.mark.parametrize("kind", ["xlsx", "ods"])
-def test_a_workbook_from_a_real_spreadsheet(run, tmp_path, kind):
+def test_a_workbook_from_a_real_spreadsheet(run, libreoffice, tmp_path, kind):
     rows = "".join(f",{number},{name},yes\n" for number, name in enumerate(NAMES, 1))
     (tmp_path / "club.csv").write_text(f"Friday club\n\n,No.,Player,Paid\n{rows}", encoding="utf-8")
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    command = ["soffice", profile, "--headless", "--infilter=CSV:44,34,76", "--convert-to", kind, "club.csv"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    names, said = seated(run, "--names-file", tmp_path / f"club.{kind}", "--names", "Late")
+    saved = libreoffice(kind, tmp_path, "--infilter=CSV:44,34,76", "club.csv")
+    names, said = seated(run, "--names-file", saved / f"club.{kind}", "--names", "Late")
     assert names == sorted((*NAMES, "Late"))
     assert "Read 3 names" in said and "(column C)" in said
