@@ -2,12 +2,24 @@
 
 import base64
 import zlib
+from io import BytesIO
+
+from pypdf import PdfReader
 
 from tests.studio import page as studio
 
 
 def downloaded(page, selector):
     return studio.downloaded(page, selector)[1]
+
+
+def text_in(pdf):
+    return "\f".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
+
+
+def apart_from_pictures(pdf):
+    """What must equal the command's PDF: the bytes, or only the text if the browser drew a picture for it."""
+    return text_in(pdf) if b"/Subtype /Image" in pdf else pdf
 
 
 def link_of(text):

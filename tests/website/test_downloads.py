@@ -3,11 +3,14 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.studio.page import PHONE, assert_usable
 from tests.support.iphone import ON_A_HOME_SCREEN
 from tests.website.acting import downloaded
+
+pytestmark = pytest.mark.slow
 
 NINE = "Ana,Ben,Cy,Dee,Eli,Fay,Gus,Hal,Ivy"
 

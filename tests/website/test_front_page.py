@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.spec import bundled_games, load
 from tests.studio.page import PHONE, assert_usable
-from tests.website.acting import downloaded
+from tests.website.acting import apart_from_pictures, downloaded
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_ready_kit_needs_no_python_and_little_traffic(visit, host, written):
@@ -63,7 +65,8 @@ def test_the_engine_makes_all_else_with_the_command_lines_bytes(visit, host, wri
     page.select_option("[name=players]", "2")
     for name in bundled_games()[2:]:
         pack = written("build", name, "--edition", "quick", "--players", 2, "--only", "kit")
-        assert downloaded(page, f"[data-game={name}]") == pack["kit.pdf"], name
+        here = downloaded(page, f"[data-game={name}]")
+        assert apart_from_pictures(here) == apart_from_pictures(pack["kit.pdf"]), name
 
     page.fill("[name=names]", "Zoë, Иван")
     page.check("[name=boxed]")

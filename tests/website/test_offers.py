@@ -10,6 +10,8 @@ from tests.studio.conftest import Caller
 from website.front_page import front_page
 from website.ready import CRAFTS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def offers():

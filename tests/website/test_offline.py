@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.studio.page import at_card
@@ -8,6 +9,8 @@ from tests.website.acting import analysed, cell, downloaded, link_of
 from tests.website.boards import LAKES
 from website.building import service_worker
 from website.cache import read_folder, write_folder
+
+pytestmark = pytest.mark.slow
 
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;

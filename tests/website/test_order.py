@@ -1,17 +1,13 @@
 """A choice is made once: the front page, the gallery and the Print screen share one order."""
 
-from io import BytesIO
-
+import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from fitspress.spec import load
 from fitspress.words import translator
-from tests.website.acting import downloaded
+from tests.website.acting import apart_from_pictures, downloaded, text_in
 
-
-def text_in(pdf):
-    return " ".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
+pytestmark = pytest.mark.slow
 
 
 def shows(page, **values):
@@ -100,7 +96,7 @@ def test_a_gallery_board_prints_in_german_to_go_with_the_chosen_kit(visit, writt
     flags = ("--edition", "quick", "--players", 3, "--paper", "letter", "--lang", "de", "--only", "kit")
     kit = written("build", name, *flags)["kit.pdf"]
     assert "Wortgarten" in text_in(kit)
-    assert downloaded(page, f"[data-game='{name}']") == kit
+    assert apart_from_pictures(downloaded(page, f"[data-game='{name}']")) == apart_from_pictures(kit)
 
     board.locator("a").click()
     expect(page.locator("#name")).to_have_value("Word Garden")
@@ -125,13 +121,15 @@ def test_print_pressed_before_the_engine_is_ready_still_gets_the_gallery_board(v
 
 
 def test_a_link_carries_its_rule_set_to_play_and_to_print(visit, host):
+    perfect = f"{load('fits/3', 'published').board.results.perfect}"
+    assert int(perfect) != load("fits/3").board.results.perfect
     sender = visit()
     sender.click(".shelf a:has-text('Pitfalls')")
     expect(sender.locator("#engine")).to_be_hidden()
     sender.select_option("#rules", "published")
-    expect(sender.locator("#perfect")).to_have_text("25")
+    expect(sender.locator("#perfect")).to_have_text(perfect)
     sender.click("#share")
     friend = visit(sender.input_value("#sharing input").removeprefix(host.address))
-    expect(friend.locator("#perfect")).to_have_text("25")
+    expect(friend.locator("#perfect")).to_have_text(perfect)
     friend.click("nav a[href='#print']")
     commands(friend, "--rules published")

@@ -5,12 +5,15 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from fitspress.drawing.fonts import font_file
 from tests.studio.test_packs import LOGO
 from tests.website.acting import downloaded
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_pack_is_made_printed_and_shared(visit, host, written):
