@@ -36,6 +36,10 @@ class Box(NamedTuple):
         """The box made larger by this much on every side, or smaller if it is negative."""
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def scaled(self, factor: float) -> "Box":
+        """The box with its size and its distance from the origin multiplied."""
+        return Box(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
+
     def centred(self, width: float, height: float) -> "Box":
         """A box of this size with the same centre."""
         x, y = self.centre

@@ -1,6 +1,6 @@
 """Blocks of known height, stacked down a page or set side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box
@@ -12,21 +12,25 @@ class Block(NamedTuple):
 
     height: float
     items: tuple[Item, ...] = ()
+    parts: "tuple[Block, ...]" = ()  # what takes its place if no page can hold it whole
 
 
 def stack(blocks: Iterable[Block], gap: float = 0) -> Block:
     y = 0.0
-    items = []
-    for block in blocks:
+    items, parts = [], tuple(blocks)
+    for block in parts:
         items.append(at(0, y, *block.items))
         y += block.height + gap
-    return Block(y - gap if items else 0, tuple(items))
+    return Block(y - gap if items else 0, tuple(items), parts)
 
 
 def beside(*columns: tuple[float, Block]) -> Block:
     """Blocks at these distances from the left, their tops level."""
+    (left, first), *others = columns
     return Block(
-        max(block.height for _, block in columns), tuple(at(x, 0, *block.items) for x, block in columns)
+        max(block.height for _, block in columns),
+        tuple(at(x, 0, *block.items) for x, block in columns),
+        () if left or others else first.parts,
     )
 
 
@@ -44,11 +48,17 @@ def rows_of(blocks: Sequence[Block], count: int, pitch: float) -> list[Block]:
     ]
 
 
+def broken_up(blocks: Iterable[Block], tallest: float) -> Iterator[Block]:
+    """The blocks, with each that is taller than this replaced by its parts, if it has any."""
+    for block in blocks:
+        yield from broken_up(block.parts, tallest) if block.height > tallest and block.parts else [block]
+
+
 def flow(blocks: Iterable[Block], area: Box, gap: float) -> list[tuple[Item, ...]]:
     """The items of each page, when the blocks run down `area` and on to as many pages as they need."""
     pages: list[list[Item]] = [[]]
     y = area.y
-    for block in blocks:
+    for block in broken_up(blocks, area.height):
         if pages[-1] and y + block.height > area.bottom:
             pages.append([])
             y = area.y

@@ -1,8 +1,10 @@
 """A theme in a designer's colours, with its text still readable. Contrast is the ratio that WCAG defines."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from fitspress.drawing.scene import Color
+from fitspress.drawing.text import CLEAR_TYPE
 from fitspress.drawing.theme import BLACK, WHITE, Style, Swatch, mix, toned
 from fitspress.engine import Art
 
@@ -41,7 +43,16 @@ def with_art(style: Style, art: Art) -> Style:
         theme = theme._replace(gold=toned(gold, theme.ink))
     if theme.filled:
         theme = theme._replace(accent=readable(art.accent or theme.accent, theme.banner.base))
-    return Style(theme, style.words)
+    return replace(style, theme=theme)
+
+
+def for_plain_paper(style: Style) -> Style:
+    """The style with clear type and little ink. A banner keeps a colour that its designer chose."""
+    theme = style.theme._replace(smallest_type=CLEAR_TYPE, pale=True)
+    if theme.filled and not theme.art.color:
+        accent = readable(theme.art.accent or theme.navy.base, theme.wash)
+        theme = theme._replace(banner=toned(theme.wash, theme.navy.base), accent=accent)
+    return replace(style, theme=theme)
 
 
 def _ground(color: Color, ink: Color) -> Swatch:

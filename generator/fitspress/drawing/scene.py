@@ -46,6 +46,7 @@ class Text(NamedTuple):
     fill: Color
     weight: Weight = "regular"
     anchor: Anchor = "start"
+    pictured: bool = False  # it belongs to a picture, like a figure on a ruler, so no smallest size holds
 
 
 class Image(NamedTuple):

@@ -1,6 +1,8 @@
 """Setting text in a given room. Nothing here ever lets text run out of its place."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from fitspress.drawing.fonts import text_width, unsettable
 from fitspress.drawing.geometry import Box
@@ -14,6 +16,26 @@ LEADING, _LABEL_LEADING = 1.27, 1.1
 SMALLEST_NAME = 6 * 25.4 / 72
 """Six points. A name or a title that would need less is refused."""
 _NEVER_FIRST = "、。，．：；！？」』）ー"  # in Chinese and Japanese, which have no spaces to break at
+CLEAR_TYPE = 2.83
+"""Just over eight points."""
+
+# Like the font, it is wanted deep inside every layout.
+_smallest = ContextVar("smallest type", default=0.0)
+
+
+@contextmanager
+def smallest_type(size: float) -> Iterator[None]:
+    """Within this, `fit`, `label` and `paragraph` raise any smaller size to this one."""
+    token = _smallest.set(size)
+    try:
+        yield
+    finally:
+        _smallest.reset(token)
+
+
+def legible(size: float = 0) -> float:
+    """This size of type, or the smallest that is allowed now if that is larger."""
+    return max(size, _smallest.get())
 
 
 def signed(points: int) -> str:
@@ -40,6 +62,8 @@ def fit(line: Text, width: float, smallest: float = 0) -> Text:
 
     It is refused if that would take it below the size `smallest`.
     """
+    if not line.pictured and line.size < legible():
+        line = _resized(line, legible())
     natural = text_width(line.text, line.size, line.weight)
     if natural <= max(width, 0.01):
         return line
@@ -50,23 +74,36 @@ def fit(line: Text, width: float, smallest: float = 0) -> Text:
             f"{line.text!r} is too long for its place, even at {smallest * 72 / 25.4:.0f} points.",
             f"Shorten it to about {characters_within(line.text, width / smallest, line.weight)} characters.",
         )
+    return _resized(line, size)
+
+
+def pictured(line: Text) -> Text:
+    """The line as a part of a picture, so that it is as small as the picture makes it."""
+    return line._replace(pictured=True)
+
+
+def _resized(line: Text, size: float) -> Text:
     return line._replace(size=size, y=line.y - (line.size - size) * CAP_HEIGHT / 2)
 
 
 def best_setting(text: str, box: Box, size: float, weight: Weight) -> tuple[float, Sequence[str]]:
     """The largest size up to `size` at which the text fits the box, and its one or two lines."""
+    size, least = legible(size), legible()
 
     def widest(rows: Sequence[str]) -> float:
         return max(text_width(row, 1, weight) for row in rows) or 1
 
     def largest(rows: Sequence[str]) -> float:
-        return min(size, box.width / widest(rows), box.height / (_LABEL_LEADING * len(rows)))
+        tallest = box.height / (_LABEL_LEADING * len(rows))
+        if len(rows) == 1 or box.height >= least * len(rows):  # letters are lower than their line
+            tallest = legible(tallest)
+        return min(size, box.width / widest(rows), tallest)
 
     splits = [(text[: n + 1].rstrip(), text[n + 1 :]) for n, c in enumerate(text[:-1]) if n and c in " -"]
     whole = largest([text])
     halves = min(splits, key=widest, default=(text,))
     # One line reads better, so it is worth a little shrinking.
-    if whole >= largest(halves) or whole >= max(0.8 * size, SMALLEST_NAME):
+    if whole >= largest(halves) or whole >= max(0.8 * size, SMALLEST_NAME, least):
         return whole, [text]
     return largest(halves), halves
 
@@ -121,6 +158,7 @@ def paragraph(
     weight: Weight = "regular",
     anchor: Anchor = "start",
 ) -> Block:
+    size = legible(size)
     rows = wrap(text, width, size, weight)
     x = {"start": 0, "middle": width / 2, "end": width}[anchor]
     pitch = size * LEADING

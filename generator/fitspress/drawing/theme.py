@@ -59,6 +59,8 @@ class Theme(NamedTuple):
     players: tuple[Swatch, ...]
     symbols: tuple[Swatch, ...]
     art: Art = Art()  # here, so that whatever is cached by theme is cached by font and logo too
+    smallest_type: float = 0  # as an em; `text.legible` gives it while pages are laid out
+    pale: bool = False  # it is for thin paper, so boards, cards and banners take little ink
 
     def panel(self, swatch: Swatch) -> Panel:
         return Panel(swatch.base, None, swatch.on) if self.filled else Panel(WHITE, swatch.base, self.ink)
@@ -140,10 +142,15 @@ THEMES = {
 
 @dataclass(frozen=True)
 class Style:
-    """The ink and the language of whatever is printed."""
+    """The ink, the language and the size of whatever is printed."""
 
     theme: Theme
     words: Translator
+    zoom: float = 1  # how much larger than they are laid out the pages are printed; see `large_print`
+
+    @property
+    def is_large(self) -> bool:
+        return self.zoom > 1
 
     @classmethod
     def named(cls, theme: str = "color", language: str = "en") -> "Style":

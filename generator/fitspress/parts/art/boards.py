@@ -7,7 +7,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.look import contrast
 from fitspress.drawing.scene import Item, Symbol, at
 from fitspress.drawing.shapes import circle, lines, rect
-from fitspress.drawing.text import centred, fit
+from fitspress.drawing.text import centred, fit, pictured
 from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
 from fitspress.engine import DOT, Cell, Grid, Mark, Move, normalise
 from fitspress.parts.art.marks import mark_art
@@ -77,7 +77,7 @@ def _content(mark: Mark, letter: str | None, ground: str | None, cell: float, th
         items.append(circle(0, 0, cell * (0.2 if mark == DOT and not letter else 0.36), ground))
     if letter and mark == DOT:  # the dot still counts, so it moves aside
         corner = cell * 0.33
-        items += [fit(centred(letter, 0, 0, cell * 0.66, theme.ink, "black"), cell * 0.6)]
+        items += [fit(pictured(centred(letter, 0, 0, cell * 0.66, theme.ink, "black")), cell * 0.6)]
         if ground:
             items.append(circle(corner, corner, cell * 0.125, ground))
         items.append(at(corner, corner, art))
@@ -88,7 +88,7 @@ def _content(mark: Mark, letter: str | None, ground: str | None, cell: float, th
         items += [
             small,
             plate,
-            fit(centred(letter, corner, corner, cell * 0.34, theme.ink, "black"), cell * 0.3),
+            fit(pictured(centred(letter, corner, corner, cell * 0.34, theme.ink, "black")), cell * 0.3),
         ]
     else:
         items.append(art)

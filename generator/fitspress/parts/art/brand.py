@@ -8,7 +8,7 @@ from fitspress.drawing.layout import Block
 from fitspress.drawing.pictures import read_picture
 from fitspress.drawing.scene import Color, Item, Text, Weight, at
 from fitspress.drawing.shapes import circle, lines, rect
-from fitspress.drawing.text import HEADING, baseline, centred, fit, label
+from fitspress.drawing.text import HEADING, baseline, centred, fit, label, legible, wrap
 from fitspress.drawing.theme import WHITE, Style, Swatch, Theme
 from fitspress.engine import ArtFile, Board
 from fitspress.parts.art.pieces import squares_art
@@ -59,18 +59,24 @@ def masthead(title: str, subtitle: str, width: float, style: Style, height: floa
     pad = height * 0.16
     left = height + pad * 0.4
     room = width - left - pad
-    title_size, subtitle_size = height * 0.46, max(2.2, height * 0.19)
+    title_size, subtitle_size = height * 0.46, legible(max(2.2, height * 0.19))
     title_y = baseline(height * (0.37 if subtitle else 0.5), title_size)
     accent = theme.accent if theme.filled else theme.muted
+    rows, pitch = [subtitle], legible() * 1.15
+    if text_width(subtitle, legible(), "bold") > room:
+        subtitle_size = legible()
+        rows = wrap(subtitle.replace(" ·", "\N{NO-BREAK SPACE}·"), room, subtitle_size, "bold")
+    band = Box(0, 0, width, height + pitch * (len(rows) - 1))
+    first = baseline(height * 0.75, subtitle_size)
     return Block(
-        height,
+        band.height,
         (
-            rect(Box(0, 0, width, height).grown(-0.2), panel.fill, panel.stroke, 0.4, radius=height * 0.15),
+            rect(band.grown(-0.2), panel.fill, panel.stroke, 0.4, radius=height * 0.15),
             at(pad, pad, *logo(height - 2 * pad, theme, panel.fill)),
             fit(Text(title, left, title_y, title_size, panel.text, "black"), room),
-            fit(
-                Text(subtitle, left, baseline(height * 0.75, subtitle_size), subtitle_size, accent, "bold"),
-                room,
+            *(
+                fit(Text(row, left, first + n * pitch, subtitle_size, accent, "bold"), room)
+                for n, row in enumerate(rows)
             ),
         ),
     )
@@ -86,9 +92,14 @@ def heading(text: str, width: float, theme: Theme, size: float = HEADING) -> Blo
     )
 
 
+def _disc_for(text: str, size: float) -> float:
+    """The size of a badge, which is larger than was asked only if the smallest type would not fit."""
+    return max(size, legible() * 1.35, text_width(text, legible(), "black") / 0.75)
+
+
 def badge(text: str, x: float, y: float, size: float, swatch: Swatch, theme: Theme) -> tuple[Item, ...]:
     """A number or a label in a disc `size` across, centred on (x, y)."""
-    panel = theme.panel(swatch)
+    panel, size = theme.panel(swatch), _disc_for(text, size)
     return (
         circle(x, y, size / 2 - (0.15 if panel.stroke else 0), panel.fill, panel.stroke, 0.3),
         fit(centred(text, x, y, size * 0.66, panel.text, "black"), size * 0.76),
@@ -99,6 +110,7 @@ def board_title(
     board: Board, box: Box, size: float, disc: float, gap: float, weight: Weight, theme: Theme, _: Translator
 ) -> list[Item]:
     """A board's label in a badge `disc` across, and its name in the rest of the box."""
+    disc = _disc_for(board.label, disc)
     room = box._replace(x=box.x + disc + gap, width=box.width - disc - gap)
     mark = badge(board.label, box.x + disc / 2, box.centre[1], disc, theme.navy, theme)
     return [*mark, *label(board_name(board, _), room, size, theme.ink, weight)]

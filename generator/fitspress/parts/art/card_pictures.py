@@ -8,7 +8,7 @@ from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import centred
+from fitspress.drawing.text import centred, legible
 from fitspress.drawing.theme import WHITE, Style, Swatch, Theme
 from fitspress.engine import Card, Game, Shape
 from fitspress.parts.art.pieces import piece_art
@@ -58,6 +58,8 @@ def _choice(
     """The pieces at one scale, each in a field of its own, so that two are never read as one."""
     theme, side = style.theme, min(box.width, box.height)
     row_gap, column_gap = side * _ROW_GAP, side * _COLUMN_GAP
+    if side >= legible() * 7:  # a smaller picture cannot spare the room for the word
+        row_gap = max(row_gap, legible() * 1.65)
 
     def cell_of(rows: _Rows) -> float:
         down = (box.height - row_gap * (len(rows) - 1)) / sum(_height(row) for row in rows)
@@ -102,7 +104,7 @@ def _shared_out(lengths: Sequence[float], start: float, end: float, gap: float) 
 def _or(x: float, y: float, height: float, style: Style) -> list[Item]:
     """The word on its tag, or nothing where it would be too small to read."""
     theme, _, size = style.theme, style.words, height * 0.8
-    if size < _SMALLEST_WORD:
+    if size < legible(_SMALLEST_WORD):
         return []
     # Translators: between the pieces on a card that offers a choice
     word = _("OR")

@@ -7,7 +7,7 @@ from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import centred
+from fitspress.drawing.text import centred, legible
 from fitspress.drawing.theme import WHITE, Style
 from fitspress.engine import Card
 
@@ -44,6 +44,7 @@ def fields(box: Box, count: int) -> list[Box]:
 def or_marks(box: Box, count: int, middle: float, size: float, style: Style) -> list[Item]:
     """A dotted line between each two of the box's fields, with the word "or" at the height `middle`."""
     theme, _ = style.theme, style.words
+    size = legible(size)
     word, height = _("OR"), size * 1.25
     width = text_width(word, size, "black") + size * 0.8
     items: list[Item] = []

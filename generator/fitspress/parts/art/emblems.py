@@ -5,7 +5,7 @@ from functools import lru_cache
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Color, Figure, Group, Item, Path, Symbol, at
 from fitspress.drawing.shapes import circle_figure, star_points
-from fitspress.drawing.text import centred
+from fitspress.drawing.text import centred, pictured
 from fitspress.words import Translator, translatable
 
 _NAMES = (
@@ -47,7 +47,7 @@ def emblem(player: int, size: float, color: Color) -> Item:
     """A player's (from 0) emblem, `size` across, about the origin. A repeated colour's has its number."""
     repeat, first = divmod(player, len(_EMBLEMS))
     if repeat:
-        number = centred(str(repeat + 1), size * 0.42, 0, size * 1.2, color, "black")
+        number = pictured(centred(str(repeat + 1), size * 0.42, 0, size * 1.2, color, "black"))
         return Group((at(-size * 0.42, 0, emblem(first, size * 0.7, color)), number))
     figures = tuple(
         tuple(tuple(v * size / 2 for v in step) for step in figure) for figure in _EMBLEMS[player]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, polygon, rect
-from fitspress.drawing.text import centred, fit
+from fitspress.drawing.text import centred, fit, pictured
 from fitspress.drawing.theme import WHITE, Theme
 from fitspress.engine import DOT, WALL, Mark
 from fitspress.parts.art.marks import mark_art
@@ -75,7 +75,7 @@ def turns(count: int) -> Icon:
     """A few cards, with the number of turns on the top one."""
 
     def icon(height: float, theme: Theme) -> list[Item]:
-        figure = centred(str(count), height * 0.22, 0, height * 0.7, theme.ink, "black")
+        figure = pictured(centred(str(count), height * 0.22, 0, height * 0.7, theme.ink, "black"))
         return [*(_card(height * 0.22 * n, height, theme) for n in (-1, 0, 1)), fit(figure, height * 0.54)]
 
     return icon
@@ -101,7 +101,9 @@ def so_many(symbol: Mark, count: int) -> Icon:
     """An icon of that many of a symbol. More than three are hard to count, so they get a figure."""
 
     def icon(height: float, theme: Theme) -> list[Item]:
-        times = fit(centred(f"{count}×", -height * 0.5, 0, height * 0.85, theme.ink, "black"), height * 0.96)
+        times = fit(
+            pictured(centred(f"{count}×", -height * 0.5, 0, height * 0.85, theme.ink, "black")), height * 0.96
+        )
         return [times, at(height * 0.5, 0, mark_art(symbol, height * 1.2, theme))]
 
     return in_a_row([symbol] * count) if count <= 3 else icon

@@ -8,7 +8,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, beside, stack
 from fitspress.drawing.scene import Item, Text, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import SMALL, baseline, centred, paragraph, signed
+from fitspress.drawing.text import SMALL, baseline, centred, legible, paragraph, signed
 from fitspress.drawing.theme import Style, Theme
 from fitspress.engine import Board
 from fitspress.parts.art.icons import ICON_ASPECT
@@ -36,6 +36,7 @@ def explained(
     tight: bool = False,
 ) -> Block:
     """The icon beside the sentence. In a table, the steps for these counts of `visible` cells are marked."""
+    size = legible(size)
     icon, gap = (size * 1.2, size * 0.3) if tight else (size * 1.55, size * 0.55)
     room = max(width - icon * ICON_ASPECT - gap, size * 3)
     words = paragraph(entry.words, room, theme.ink, size)
@@ -73,7 +74,7 @@ def _table(steps: Sequence[Step], width: float, size: float, theme: Theme, visib
         if lit:
             items.append(rect(Box(left, middle, right - left, box.height - middle), theme.navy.base))
         x, ink = (left + right) / 2, theme.navy.on if lit else theme.ink
-        items.append(centred(step.label, x, middle / 2, size * 0.92, theme.muted, "regular"))
+        items.append(centred(step.label, x, middle / 2, legible(size * 0.92), theme.muted, "regular"))
         items.append(centred(signed(step.points), x, (middle + box.height) / 2, size, ink))
     ruling = [((0, middle), (box.right, middle)), *(((x, 0), (x, box.bottom)) for x in edges[1:count])]
     band = Block(box.height, (*items, lines(ruling, theme.rule, 0.16), rect(box, None, theme.muted, 0.16)))
@@ -116,7 +117,7 @@ def key_blocks(boards: Sequence[Board], width: float, size: float, style: Style)
         for entry in explanations(board, style.words):
             prefix = f"{board.label} · " if entry.own and not entry.every_round and boards[1:] else ""
             entries.setdefault(prefix + entry.sentence, entry._replace(words=prefix + entry.words))
-    listed, count = [*entries.values()], max(1, min(3, int(width / (size * 21))))
+    listed, count = [*entries.values()], max(1, min(3, int(width / (legible(size) * 21))))
     most = 4 * count
     return [
         in_columns(listed[n : n + most], width, count, size, style.theme, tight=size < SMALL)

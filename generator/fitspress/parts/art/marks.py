@@ -5,7 +5,7 @@ from functools import lru_cache
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Figure, Item, Path, Symbol
 from fitspress.drawing.shapes import circle, circle_figure, lines, loop_figure, polygon, rect, star_points
-from fitspress.drawing.text import centred, fit, signed
+from fitspress.drawing.text import centred, fit, pictured, signed
 from fitspress.drawing.theme import BLACK, WHITE, Theme, mix
 from fitspress.engine import SYMBOLS, Mark, kind_of
 
@@ -81,10 +81,10 @@ _DRAWERS = {"dot": _dot, "number": _number, "symbol": _symbol, "wall": _wall}
 
 def _bonus(points: int, cell: float, theme: Theme) -> list[Item]:
     if not points:
-        return [centred("0", 0, 0, cell * 0.42, theme.muted, "regular")]
+        return [pictured(centred("0", 0, 0, cell * 0.42, theme.muted, "regular"))]
     return [
         circle(0, 0, cell * 0.385, WHITE, theme.good.base, cell * 0.06),
-        fit(centred(signed(points), 0, 0, cell * 0.46, theme.ink, "black"), cell * 0.58),
+        fit(pictured(centred(signed(points), 0, 0, cell * 0.46, theme.ink, "black")), cell * 0.58),
     ]
 
 
@@ -92,5 +92,5 @@ def _penalty(points: int, cell: float, theme: Theme) -> list[Item]:
     return [
         polygon(star_points(12, cell * 0.47, cell * 0.35), theme.danger.dark),
         circle(0, 0, cell * 0.315, theme.danger.base),
-        fit(centred(signed(points), 0, 0, cell * 0.43, WHITE, "black"), cell * 0.54),
+        fit(pictured(centred(signed(points), 0, 0, cell * 0.43, WHITE, "black")), cell * 0.54),
     ]

@@ -7,7 +7,7 @@ from fitspress.drawing.geometry import Box, bounds
 from fitspress.drawing.polyomino import outline, squares
 from fitspress.drawing.scene import Item, Symbol, Weight, at
 from fitspress.drawing.shapes import lines
-from fitspress.drawing.text import centred
+from fitspress.drawing.text import centred, pictured
 from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
 from fitspress.engine import Cell, Grid, Move, Shape, normalise
 from fitspress.parts.art.boards import grid_art
@@ -46,7 +46,7 @@ def played_art(
         ink = swatch.on if swatch and theme.filled else theme.ink
         size = cell * 0.64 if swatch else min(cell * 0.55, 3.2)
         weight: Weight = "black" if swatch else "regular"
-        label = centred(str(number), (column + 0.5) * cell, (row + 0.5) * cell, size, ink, weight)
+        label = pictured(centred(str(number), (column + 0.5) * cell, (row + 0.5) * cell, size, ink, weight))
         items.append(
             at(left * cell, (grid.height - 1 - top) * cell, _piece(shape, cell, swatch, theme), label)
         )

@@ -7,7 +7,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block
 from fitspress.drawing.scene import Item, Symbol, Text, at
 from fitspress.drawing.shapes import rect
-from fitspress.drawing.text import BODY, SMALL, TINY, baseline
+from fitspress.drawing.text import BODY, SMALL, TINY, baseline, legible
 from fitspress.drawing.theme import WHITE, Style, Theme
 from fitspress.engine import Card, Game, Round
 from fitspress.parts.art.card_pictures import wild_sign
@@ -49,7 +49,7 @@ def cards_to_come(game: Game, puzzle: Puzzle, box: Box, style: Style) -> list[It
 
 def _card(game: Game, card: Card, number: int, face: Box, cell: float, style: Style) -> list[Item]:
     theme = style.theme
-    size = min(BODY, max(TINY, face.height * 0.2))
+    size = legible(min(BODY, max(TINY, face.height * 0.2)))
     tick = Box(face.width - 1 - size * 0.8, 1, size * 0.8, size * 0.8)
     top, swatch = size * 0.8 + 1.4, card_swatch(number, theme)
     items: list[Item] = [
@@ -86,11 +86,12 @@ def in_hand(game: Game, puzzle: Puzzle, width: float, large: bool, style: Style)
     pieces = [piece for piece in game.pieces if piece.name in shown for _copy in range(held[piece.name])]
     caption = _("You hold")
     swatch = theme.players[6] if theme.filled else theme.navy  # light, so that a pencil's cross shows
-    left, tallest = text_width(caption, SMALL, "bold") + 2, max(lying(each).height for each in game.pieces)
+    size = legible(SMALL)
+    left, tallest = text_width(caption, size, "bold") + 2, max(lying(each).height for each in game.pieces)
 
     def laid_out(cell: float) -> Block:
-        height, gap = max(tallest * cell, SMALL), cell * 0.9
-        items: list[Item] = [Text(caption, 0, baseline(height / 2, SMALL), SMALL, theme.ink, "bold")]
+        height, gap = max(tallest * cell, size), cell * 0.9
+        items: list[Item] = [Text(caption, 0, baseline(height / 2, size), size, theme.ink, "bold")]
         x, y = left, 0.0
         for piece in pieces:
             room = lying(piece).width * cell

@@ -16,6 +16,7 @@ from fitspress.parts.art.fitting import lying, piece_in
 from fitspress.parts.art.legend_layout import rule_list
 from fitspress.parts.art.played import card_swatch
 from fitspress.parts.deck_text import tally
+from fitspress.parts.manual.contents import widest_tally
 from fitspress.parts.manual.drop_pictures import drop_pictures
 from fitspress.parts.manual.page import Typesetter, set_pages
 from fitspress.words import Translator
@@ -35,13 +36,14 @@ def _content(game: Game, boards: Sequence[Board], page: Typesetter) -> list[Bloc
         *_taking_cards(game, boards, _),
         _("After the last card, count your score. Gold is the best that can be reached, so plan ahead!"),
     )
-    pictures = [partial(_captioned, page, *picture) for picture in drop_pictures(game, page.style)]
+    captioned = page.captioned if page.style.is_large else partial(_captioned, page)
+    pictures = [partial(captioned, *picture) for picture in drop_pictures(game, page.style)]
     own_shapes = _("If your own pieces or boards differ from these, play with a pencil.")
     *pieces, last = _pieces(game, page)
     note = page.text(own_shapes, page.width, quiet=True)
     return [
         page.section(_("How to play"), page.width, *page.listed(steps, page.width, numbered=True)),
-        *page.grid(pictures, 36, len(pictures)),
+        *page.grid(pictures, 56 if page.style.is_large else 36, len(pictures)),
         *page.titled(_("The pieces"), [*pieces, stack([last, note], 1)]),
         *page.titled(_("Scoring"), page.grid([partial(_scoring, board, page) for board in boards], 52, 2)),
     ]
@@ -84,8 +86,9 @@ def _captioned(
 def _pieces(game: Game, page: Typesetter) -> list[Block]:
     """The pieces with their names and their copies, two rows of them to a block."""
     theme, gap = page.style.theme, 1.2
+    narrowest = max(14, widest_tally(game.pieces) + 1.1)
     count, each = columns(
-        page.width, 14, gap, 8 if len(game.pieces) > 14 else max(5, -(-len(game.pieces) // 2))
+        page.width, narrowest, gap, 8 if len(game.pieces) > 14 else max(5, -(-len(game.pieces) // 2))
     )
     shapes = [lying(piece) for piece in game.pieces]
     cell = min((each - 2.5) / max(shape.width for shape in shapes), page.size * 1.2)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box
+from fitspress.drawing.large_print import enlarged, reduced
 from fitspress.drawing.layout import columns
 from fitspress.drawing.scene import Item, Page, Text, at
 from fitspress.drawing.shapes import lines
-from fitspress.drawing.text import SMALL, fit
+from fitspress.drawing.text import SMALL, fit, legible
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game, Grid
 from fitspress.parts.art.boards import grid_art
@@ -21,10 +22,10 @@ from fitspress.parts.book.medals import LEVEL_NAMES
 from fitspress.parts.book.puzzle import Puzzle
 from fitspress.parts.book.tiles import (
     BESIDE_GRID,
-    SOLUTION_TRIM,
     puzzle_cell,
     puzzle_tile,
     solution_tile,
+    solution_trim,
     walled,
 )
 from fitspress.parts.labels import game_title
@@ -46,11 +47,11 @@ class _Shelves(NamedTuple):
     cell: float
 
 
-def smallest_page(game: Game, margin: float) -> tuple[int, int]:
+def smallest_page(game: Game, margin: float, style: Style) -> tuple[int, int]:
     """The least width and height on which a puzzle can still be read and played."""
     width = BESIDE_GRID + max(game.width * _SMALLEST_CELL, 24)
-    height = max((game.height + 4) * _SMALLEST_CELL + _HEADING + SOLUTION_TRIM, 110) + _FOOTER
-    return math.ceil(width + 2 * margin), math.ceil(height + 2 * margin)
+    height = max((game.height + 4) * _SMALLEST_CELL + _HEADING + solution_trim(style), 110) + _FOOTER
+    return math.ceil(width * style.zoom + 2 * margin), math.ceil(height * style.zoom + 2 * margin)
 
 
 def book_pages(
@@ -64,14 +65,15 @@ def book_pages(
 ) -> list[Page]:
     """The book's pages. Spare grids before the back cover make their number up to a `multiple`."""
     _ = style.words
-    whole = Box(0, 0, *size).grown(-margin)
+    whole = reduced(Box(0, 0, *size).grown(-margin), style)
     area = whole._replace(height=whole.height - _FOOTER)
     used = {puzzle.board for puzzle in puzzles}
     opening = introduction(game, [board for board in game.boards if board in used], area, style)
     tiles = _puzzle_boxes(game, puzzles, area)
     first_solution = 2 + len(opening) + -(-len(puzzles) // len(tiles))
     headroom = max(overhang(puzzle.board.grid, puzzle.moves) for puzzle in puzzles)
-    shelves = _shelves(game, headroom, SOLUTION_TRIM, 4.8 if area.width > 170 else 4.1, area)
+    least_cell = 6.2 if style.is_large else 4.8 if area.width > 170 else 4.1
+    shelves = _shelves(game, headroom, solution_trim(style), least_cell, area)
     solved_on = [first_solution + index // len(shelves.boxes) for index in range(len(puzzles))]
     inside: list[_Content] = [
         *(("" if index else _("How to play"), items) for index, items in enumerate(opening)),
@@ -79,14 +81,15 @@ def book_pages(
         *_solution_pages(game, puzzles, shelves, headroom, area, style),
     ]
     inside += [("", _spare_grids(game, area, style))] * (-(len(inside) + 2) % multiple)
-    return [
-        Page(*size, front_cover(game, puzzles, whole, style), _("Puzzle book")),
+    pages: list[_Content] = [
+        (_("Puzzle book"), front_cover(game, puzzles, whole, style)),
         *(
-            Page(*size, (*items, *_footer(game, number, whole, style)), bookmark)
+            (bookmark, (*items, *_footer(game, number, whole, style)))
             for number, (bookmark, items) in enumerate(inside, 2)
         ),
-        Page(*size, back_cover(game, puzzles, seed, whole, style), _("My medals")),
+        (_("My medals"), back_cover(game, puzzles, seed, whole, style)),
     ]
+    return [Page(*size, enlarged(items, style), bookmark) for bookmark, items in pages]
 
 
 def _puzzle_boxes(game: Game, puzzles: Sequence[Puzzle], area: Box) -> list[Box]:
@@ -173,6 +176,9 @@ def _footer(game: Game, number: int, area: Box, style: Style) -> tuple[Item, ...
     outer, inner = (area.right, area.x) if odd else (area.x, area.right)
     title = _("{game} puzzles", game=game_title(game, _))
     return (
-        Text(str(number), outer, y, SMALL, theme.ink, "black", "end" if odd else "start"),
-        fit(Text(title, inner, y, SMALL, theme.muted, anchor="start" if odd else "end"), area.width - 12),
+        Text(str(number), outer, y, legible(SMALL), theme.ink, "black", "end" if odd else "start"),
+        fit(
+            Text(title, inner, y, legible(SMALL), theme.muted, anchor="start" if odd else "end"),
+            area.width - 12,
+        ),
     )

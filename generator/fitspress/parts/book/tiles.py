@@ -7,7 +7,18 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, Symbol, Text, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import BODY, HEADING, LEADING, SMALL, TINY, baseline, centred, fit, paragraph
+from fitspress.drawing.text import (
+    BODY,
+    HEADING,
+    LEADING,
+    SMALL,
+    TINY,
+    baseline,
+    centred,
+    fit,
+    legible,
+    paragraph,
+)
 from fitspress.drawing.theme import Style, Theme
 from fitspress.engine import Board, Game
 from fitspress.parts.art.brand import badge
@@ -24,8 +35,11 @@ _WALL = 1.2
 _GUTTER = 5.0
 BESIDE_GRID = 58 + _GUTTER + 2 * _WALL
 """The least width for all of a puzzle but its cells."""
-SOLUTION_TRIM = 7 + 2 * TINY * LEADING
-"""The height of the words above and below a solution."""
+
+
+def solution_trim(style: Style) -> float:
+    """The height of the words below a solution. Large print takes more lines, since it cannot shrink."""
+    return 7 + (4 * legible() if style.is_large else 2 * TINY) * LEADING
 
 
 def puzzle_cell(game: Game, width: float, height: float, headroom: float = 0.6) -> float:
@@ -46,34 +60,57 @@ def walled(game: Game, cell: float, theme: Theme) -> Item:
 def puzzle_tile(
     game: Game, puzzle: Puzzle, number: int, solved_on: int, width: float, height: float, style: Style
 ) -> tuple[Item, ...]:
-    theme, grid = style.theme, puzzle.board.grid
-    given = puzzle.moves[: puzzle.placed]
-    headroom = max(0.6, overhang(grid, given))
+    if style.is_large:
+        return _in_bands(game, puzzle, number, solved_on, width, height, style)
+    headroom = _headroom(puzzle)
     cell = puzzle_cell(game, width, height, headroom)
     height = min(height, max(_WALL + (game.height + headroom) * cell, 120))
-    position = at(
-        _WALL,
-        height - _WALL - game.height * cell,
-        *played_art(grid, given, cell, theme, len(given)),
-        walled(game, cell, theme),
-    )
     left = 2 * _WALL + game.width * puzzle_cell(game, width, height) + _GUTTER
     room = width - left
     large = height >= 115 and room >= 85
     head = _head(puzzle, number, solved_on, room, 13 if large else 10.5, style)
-    hand = [] if game.has_plain_deck(puzzle.board) else [in_hand(game, puzzle, room, large, style)]
-    foot = stack(
-        [*hand, _legend(puzzle.board, room, style), _targets(puzzle, room, 13 if large else 9.5, style)],
-        3.5 if large else 2,
-    )
+    foot = _foot(game, puzzle, room, large, style)
     gap = 4 if large else 2.5
     cards = Box(left, head.height + gap, room, height - head.height - foot.height - 2 * gap)
     return (
-        position,
+        _position(game, puzzle, height, cell, style.theme),
         at(left, 0, *head.items),
         *cards_to_come(game, puzzle, cards, style),
         at(left, height - foot.height, *foot.items),
     )
+
+
+def _in_bands(
+    game: Game, puzzle: Puzzle, number: int, solved_on: int, width: float, height: float, style: Style
+) -> tuple[Item, ...]:
+    """The same parts for a page with no room for words beside the grid: they go above and below it."""
+    head = _head(puzzle, number, solved_on, width, 10.5, style)
+    foot = _foot(game, puzzle, width, False, style)
+    top, floor = head.height + 2, height - foot.height - 2.5
+    cell = min(width * 0.48 / game.width, (floor - top - _WALL) / (game.height + _headroom(puzzle)))
+    left = 2 * _WALL + game.width * cell + 3
+    return (
+        _position(game, puzzle, floor, cell, style.theme),
+        *head.items,
+        *cards_to_come(game, puzzle, Box(left, top, width - left, floor - top), style),
+        at(0, height - foot.height, *foot.items),
+    )
+
+
+def _headroom(puzzle: Puzzle) -> float:
+    return max(0.6, overhang(puzzle.board.grid, puzzle.moves[: puzzle.placed]))
+
+
+def _position(game: Game, puzzle: Puzzle, floor: float, cell: float, theme: Theme) -> Item:
+    given = puzzle.moves[: puzzle.placed]
+    art = played_art(puzzle.board.grid, given, cell, theme, len(given))
+    return at(_WALL, floor - _WALL - game.height * cell, *art, walled(game, cell, theme))
+
+
+def _foot(game: Game, puzzle: Puzzle, width: float, roomy: bool, style: Style) -> Block:
+    hand = [] if game.has_plain_deck(puzzle.board) else [in_hand(game, puzzle, width, roomy, style)]
+    targets = _targets(puzzle, width, 13 if roomy else 9.5, style)
+    return stack([*hand, _legend(puzzle.board, width, style), targets], 3.5 if roomy else 2)
 
 
 def _head(puzzle: Puzzle, number: int, solved_on: int, width: float, height: float, style: Style) -> Block:
@@ -162,7 +199,7 @@ def solution_tile(
         words = _.plural("Pass card {cards}", "Pass cards {cards}", len(passed), cards=", ".join(passed))
         note = paragraph(words, right - left, theme.muted, TINY)
         size = TINY
-        while note.height > SOLUTION_TRIM - 6.9:
+        while note.height > solution_trim(style) - 6.9 and size > legible():
             size *= 0.92
             note = paragraph(words, right - left, theme.muted, size)
         items.append(at(left, floor + 7.2, *note.items))

@@ -7,13 +7,13 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, Text, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import baseline, fit, signed
+from fitspress.drawing.text import baseline, best_setting, fit, legible, paragraph, signed
 from fitspress.engine import Board, Game, Score
 from fitspress.parts.art.brand import board_title
 from fitspress.parts.art.legend import Entry, deck_entries, explanations
 from fitspress.parts.art.legend_layout import explained
 from fitspress.parts.art.zones import zone_edges
-from fitspress.parts.labels import house_note, results_line
+from fitspress.parts.labels import board_name, house_note, results_line
 from fitspress.parts.manual.drop_pictures import settled, top_edge
 from fitspress.parts.manual.examples import sample_round
 from fitspress.parts.manual.page import Typesetter
@@ -48,13 +48,22 @@ def board_panel(game: Game, board: Board, page: Typesetter, width: float) -> Blo
     height = max(rows * cell, size * 15 if len(game.boards) <= 4 else 0, words.height) + 2 * _PAD
     frame = rect(Box(0, 0, width, height).grown(-0.1), None, theme.rule, 0.25, 2.5)
     floor = height - _PAD - game.height * cell
-    return Block(height, (frame, at(_PAD, floor, *picture), at(_PAD + left, _PAD, *words.items)))
+    items = (frame, at(_PAD, floor, *picture), at(_PAD + left, _PAD, *words.items))
+    alone = Block(rows * cell, (at(0, (rows - game.height) * cell, *picture),))
+    return Block(height, items, (stack([blocks[0], alone], size * 0.3), *blocks[1:]))
 
 
 def _title(board: Board, page: Typesetter, width: float) -> Block:
     theme, _, size = page.style.theme, page.style.words, page.size
     height = size * 2
     figures = results_line(board, _)
+    taken = text_width(figures, legible(), "bold")
+    beside_them = Box(0, 0, width - taken - height - 3, height)
+    if taken > (width - height - 1.5) * 0.5 or (
+        best_setting(board_name(board, _), beside_them, size, "black")[0] < legible()
+    ):
+        title = board_title(board, Box(0, 0, width, height), size * 1.3, height, 1.5, "black", theme, _)
+        return stack([Block(height, tuple(title)), page.text(figures, width, quiet=True)], size * 0.15)
     line = Text(figures, width, baseline(height / 2, size * 0.85), size * 0.85, theme.muted, "bold", "end")
     line = fit(line, (width - height - 1.5) * 0.5)
     room = Box(0, 0, width - (text_width(figures, line.size, "bold") + 1.5 if figures else 0), height)
@@ -84,7 +93,9 @@ def _total(board: Board, score: Score, page: Typesetter, width: float) -> Block:
     total = Text(signed(score.total), width, y, size * 1.15, theme.ink, "black", "end")
     room = width - text_width(total.text, total.size, "black") - 2
     caption = _("Without house rules, this example scores") if board.house_rules else _("This example scores")
-    label = Text(caption, room, y, size * 0.92, theme.muted, anchor="end")
-    return Block(
-        size * 1.6, (lines([((0, size * 0.15), (width, size * 0.15))], theme.rule), fit(label, room), total)
-    )
+    rule = lines([((0, size * 0.15), (width, size * 0.15))], theme.rule)
+    if text_width(caption, legible()) > room:
+        words = paragraph(caption, room, theme.muted, legible(), anchor="end")
+        return Block(size * 0.5 + words.height, (rule, at(0, size * 0.5, *words.items), total))
+    label = Text(caption, room, y, legible(size * 0.92), theme.muted, anchor="end")
+    return Block(size * 1.6, (rule, fit(label, room), total))

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, columns, rows_of, stack
 from fitspress.drawing.polyomino import outline, squares
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import rect
-from fitspress.drawing.text import centred, fit
+from fitspress.drawing.text import centred, fit, legible
 from fitspress.drawing.theme import WHITE, Style
 from fitspress.engine import Card, Equipment, Game, Piece, Shape
 from fitspress.parts.art import icons
@@ -66,12 +67,18 @@ def _listing(game: Game, equipment: Equipment, page: Typesetter) -> list[Block]:
     return [*blocks, stack(texts, page.size * 0.15)] if texts else blocks
 
 
+def widest_tally(pieces: tuple[Piece, ...]) -> float:
+    """The room that any piece's name and number of copies need, in the smallest type that is allowed."""
+    return max(text_width(tally([piece.name] * piece.copies), legible(), "bold") for piece in pieces)
+
+
 def _tiles(pieces: tuple[Piece, ...], page: Typesetter) -> list[Block]:
     """One player's pieces, each with its name and its copies, two rows of them to a block."""
     theme, size = page.style.theme, page.size
     shapes = [lying(piece) for piece in pieces]
     longest_name = max(len(piece.name) for piece in pieces)
-    most, width = columns(page.width, size * max(3.4, 1.8 + longest_name * 0.42), _TILE_GAP, 40)
+    narrowest = max(size * max(3.4, 1.8 + longest_name * 0.42), widest_tally(pieces) + 1.1)
+    most, width = columns(page.width, narrowest, _TILE_GAP, 40)
     across = -(-len(pieces) // -(-len(pieces) // most))
     width = min((page.width + _TILE_GAP) / across - _TILE_GAP, max(width, size * 6))
     cell = min((width - 2) / max(shape.width for shape in shapes), size * 0.9)

@@ -12,7 +12,7 @@ from fitspress.drawing.theme import WHITE, Style, Theme
 from fitspress.engine import Game, Grid, Round
 from fitspress.parts.art.boards import grid_art, placed_piece
 from fitspress.parts.art.pieces import rounded
-from fitspress.parts.manual.examples import Example, forbidden_tuck, legal_drop, overhang
+from fitspress.parts.manual.examples import Example, forbidden_tuck, legal_drop, overhang, way_in
 
 Picture = tuple[str, str, Callable[[Box], tuple[Item, ...]]]
 _ROWS = 7
@@ -23,11 +23,9 @@ def drop_pictures(game: Game, style: Style) -> list[Picture]:
     """Each picture's title, its text, and how to draw it in a box."""
     _ = style.words
     board = replace(game.boards[0], grid=Grid.blank(game.width, game.height), without=(), turns=None)
-    dropping = _("Turn and flip the piece as you like, choose its columns, and slide it down until it lands.")
+    dropping = _("Turn and flip the piece as you like, and choose its columns. It falls until it lands.")
     if not game.play.flip:
-        dropping = _(
-            "Turn the piece, but never flip it. Choose its columns, and slide it down until it lands."
-        )
+        dropping = _("Turn the piece, but never flip it. Choose its columns. It falls until it lands.")
     cases = (
         (
             _("Straight down"),
@@ -83,6 +81,8 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
         art.append(arrow((x, y - (lift - 0.2) * cell), (x, y - 0.4 * cell), theme.ink, 0.45))
     # The emblem marks the piece in question where there is no colour to do it.
     art.append(at(0, -lift * cell, placed_piece(cells, game.height, cell, theme.players[3], theme, 3)))
+    if kind == "tuck":
+        art += _swerve(example, cell, theme)
     if kind == "top":
         art.append(top_edge(game, cell, theme))
     window = Box(0, (game.height - top) * cell, game.width * cell, (top - bottom) * cell)
@@ -94,6 +94,20 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
             *verdict(kind != "tuck", size, theme),
         ),
     )
+
+
+def _swerve(tuck: Example, cell: float, theme: Theme) -> list[Item]:
+    """An arrow that comes down beside the piece and turns in towards it, which is what the rule forbids."""
+    game, skyline, cells = tuck.before.game, tuck.before.skyline, tuck.move.cells or ()
+    shift = way_in(tuck) or (1 if min(column for column, _ in cells) < game.width / 2 else -1)
+    # It ends on a square that has a piece above it.
+    column, row = max((each for each in cells if each[1] < skyline[each[0]]), key=lambda c: c[0] * shift)
+    outermost = max(cells, key=lambda each: each[0] * shift)[0]
+    start = min(max(outermost + shift, 0), game.width - 1)
+    x, y = (start + 0.5) * cell, (game.height - row - 0.5) * cell
+    turning = arrow((x, y), ((column + 0.5) * cell, y), theme.danger.base, max(0.45, cell * 0.17))
+    path = turning._replace(figures=(((x, y - 4 * cell), (x, y)), *turning.figures))
+    return [path._replace(stroke=WHITE, width=path.width * 2), path]
 
 
 def settled(position: Round, cell: float, theme: Theme) -> list[Item]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice, pairwise, product
+from itertools import chain, islice, pairwise, product
 from random import Random
 from typing import NamedTuple
 
@@ -71,7 +71,32 @@ def legal_drop(game: Game, board: Board) -> Example:
 
 
 def forbidden_tuck(game: Game, board: Board) -> Example | None:
-    """A place on the floor where a piece would fit, but which the engine refuses. Some games have none."""
+    """A place on the floor where a piece would fit, but which the engine refuses. Some games have none.
+
+    It is one that the piece could slide into from the side, if there is any such.
+    """
+    first = None
+    for tuck in islice(chain(_tucks_on_the_floor(game, board), _tucks_in_play(game, board)), _TRIES):
+        if way_in(tuck):
+            return tuck
+        first = first or tuck
+    return first
+
+
+def way_in(tuck: Example) -> int:
+    """How many columns to its right (or, below 0, its left) the piece could come down, to slide in from."""
+    before, cells = tuck.before, tuck.move.cells or ()
+    for side in (1, -1):
+        for shift in range(side, side * before.game.width, side):
+            moved = [(column + shift, row) for column, row in cells]
+            if any(not 0 <= x < before.game.width or (x, y) in before.covered for x, y in moved):
+                break
+            if all(y >= before.skyline[x] for x, y in moved):
+                return shift
+    return 0
+
+
+def _tucks_on_the_floor(game: Game, board: Board) -> Iterator[Example]:
     empty = Round(game, board)
     firsts = dict.fromkeys(game.deck.start) or [piece.name for piece in game.pieces]
     openings = (move for first in firsts for move in empty.drops(first) if _has_roof(move))
@@ -80,8 +105,7 @@ def forbidden_tuck(game: Game, board: Board) -> Example | None:
         for piece in sorted(game.pieces, key=lambda piece: piece.size):
             for move in empty.drops(piece.name) if before.may_play(piece.name) else ():
                 if before.covered.isdisjoint(move.cells or ()) and _is_refused(before, move):
-                    return Example(before, move)
-    return next(_tucks_in_play(game, board), None)
+                    yield Example(before, move)
 
 
 def _tucks_in_play(game: Game, board: Board) -> Iterator[Example]:

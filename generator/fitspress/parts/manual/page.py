@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.layout import Block, beside, columns, flow, rows_of, stack
+from fitspress.drawing.layout import Block, beside, broken_up, columns, flow, rows_of, stack
 from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import circle
-from fitspress.drawing.text import paragraph
+from fitspress.drawing.text import legible, paragraph
 from fitspress.drawing.theme import Style
 from fitspress.parts.art.brand import badge, heading
 from fitspress.problems import refusal
@@ -50,6 +50,22 @@ class Typesetter(NamedTuple):
         count, width = columns(self.width, narrowest, GUTTER, max(1, most))
         return rows_of([make(width) for make in makers], count, width + GUTTER)
 
+    def captioned(
+        self,
+        title: str,
+        text: str,
+        draw: Callable[[Box], tuple[Item, ...]],
+        width: float,
+        *,
+        share: float = 0.44,
+        height: float = 9.4,
+    ) -> Block:
+        """A picture beside its words. It takes up to a `share` of the width, and is `height` ems high."""
+        box = Box(0, 0, min(width * share, self.size * (height - 0.4)), self.size * height)
+        left = box.width + 3.5
+        words = stack([self.text(title, width - left, bold=True), self.text(text, width - left)], 0.5)
+        return beside((0, Block(box.height, () if self.draft else draw(box))), (left, words))
+
     def titled(self, title: str, blocks: Sequence[Block]) -> list[Block]:
         """A heading that stays with the first block, wherever the page breaks."""
         return [self.section(title, self.width, blocks[0]), *blocks[1:]] if blocks else []
@@ -67,11 +83,13 @@ def set_pages(
         blocks = content(Typesetter(style, size, area.width, True))
         return area.height - stack(blocks, size * 0.8).height
 
-    sizes = [size for size in _SIZES if size >= _SIZE_FOR_SEVERAL_PAGES] if roomy else _SIZES
+    sizes = [size for size in _SIZES if size >= legible(_SIZE_FOR_SEVERAL_PAGES if roomy else 0)]
     low, high = 0, len(sizes)
     while low < high:
         middle = (low + high) // 2
         low, high = (low, middle) if spare(_SIZES[middle]) >= 0 else (middle + 1, high)
+    if low == len(sizes) and style.is_large:
+        return _several_pages(content, area, style, min(size for size in _SIZES if size >= legible()))
     if low == len(sizes):
         largest = _largest_for(content, area, style) if roomy else _SIZE_FOR_SEVERAL_PAGES
         return _several_pages(content, area, style, largest)
@@ -93,8 +111,8 @@ def _largest_for(content: Callable[[Typesetter], list[Block]], area: Box, style:
 def _several_pages(
     content: Callable[[Typesetter], list[Block]], area: Box, style: Style, largest: float
 ) -> list[tuple[Item, ...]]:
-    for size in (size for size in _SIZES if size <= largest):
-        blocks = content(Typesetter(style, size, area.width, False))
+    for size in (size for size in _SIZES if legible() <= size <= largest):
+        blocks = list(broken_up(content(Typesetter(style, size, area.width, False)), area.height))
         if max(block.height for block in blocks) <= area.height:
             return flow(blocks, area, size * 1.2)
     raise refusal(

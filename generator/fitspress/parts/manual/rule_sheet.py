@@ -1,13 +1,13 @@
 """The rule sheet. Its wording follows the game's own settings, and its pictures come from the engine."""
 
-from collections.abc import Callable
 from functools import partial
 
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.layout import Block, beside, stack
+from fitspress.drawing.layout import Block, columns, rows_of, stack
 from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import rect
-from fitspress.drawing.text import centred, fit
+from fitspress.drawing.text import centred, fit, legible
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
 from fitspress.parts.art.brand import masthead
@@ -61,10 +61,10 @@ def _content(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[B
 
 def _whole_game(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[Block]:
     _ = page.style.words
-    columns = [partial(_preparing, game, trays, page), partial(_playing, game, letters, page)]
-    drops = [partial(_captioned, page, *picture) for picture in drop_pictures(game, page.style)]
+    halves = [partial(_preparing, game, trays, page), partial(_playing, game, letters, page)]
+    drops = [partial(page.captioned, *picture) for picture in drop_pictures(game, page.style)]
     return [
-        *page.grid(columns, 70, 2),
+        *page.grid(halves, 70, 2),
         *page.titled(_("How a piece drops"), page.grid(drops, 56, len(drops))),
         *page.titled(_("Special in this game"), _specials(game, page)),
         *contents(game, page),
@@ -127,28 +127,42 @@ def _preparing(game: Game, trays: bool, page: Typesetter, width: float) -> Block
         "The highest total after {count} rounds wins. Tied players share the win.",
         len(game.boards),
     )
-    lines = (
-        _.plural(
-            "Each player takes a tray, its inserts and the {count} piece of one colour.",
-            "Each player takes a tray, its inserts and the {count} pieces of one colour.",
-            game.piece_count,
-        ),
-        _("For each round, clear your tray and slide in the next board."),
-    )
-    if not trays:
-        lines = (
-            _.plural(
-                "Each player takes the boards and the {count} piece of one colour.",
-                "Each player takes the boards and the {count} pieces of one colour.",
-                game.piece_count,
-            ),
-            _("For each round, take your pieces back and go on to the next board."),
-        )
     sections = (
         page.section(_("The aim"), width, page.text(f"{aim} {winning}", width)),
-        page.section(_("Setting up"), width, *page.listed(lines, width)),
+        page.section(_("Setting up"), width, *page.listed(_setting_up(game, trays, page.style), width)),
     )
     return stack(sections, page.size * 0.8)
+
+
+def _setting_up(game: Game, trays: bool, style: Style) -> tuple[str, str]:
+    _, count = style.words, game.piece_count
+    if style.theme.black_only and trays:
+        taking = _.plural(
+            "Each player takes a tray, its inserts and the {count} piece with the same pattern.",
+            "Each player takes a tray, its inserts and the {count} pieces with the same pattern.",
+            count,
+        )
+    elif style.theme.black_only:
+        taking = _.plural(
+            "Each player takes the boards and the {count} piece of one pattern.",
+            "Each player takes the boards and the {count} pieces of one pattern.",
+            count,
+        )
+    elif trays:
+        taking = _.plural(
+            "Each player takes a tray, its inserts and the {count} piece of one colour.",
+            "Each player takes a tray, its inserts and the {count} pieces of one colour.",
+            count,
+        )
+    else:
+        taking = _.plural(
+            "Each player takes the boards and the {count} piece of one colour.",
+            "Each player takes the boards and the {count} pieces of one colour.",
+            count,
+        )
+    if trays:
+        return taking, _("For each round, clear your tray and slide in the next board.")
+    return taking, _("For each round, take your pieces back and go on to the next board.")
 
 
 def _playing(game: Game, letters: bool, page: Typesetter, width: float) -> Block:
@@ -161,8 +175,7 @@ def _playing(game: Game, letters: bool, page: Typesetter, width: float) -> Block
 def _specials(game: Game, page: Typesetter) -> list[Block]:
     """Rows of the game's special cards and rules, each beside its picture."""
     pictures = [
-        partial(_captioned, page, *each, share=0.26, height=7.6)
-        for each in special_pictures(game, page.style)
+        partial(page.captioned, *each, share=0.26, height=7.6) for each in special_pictures(game, page.style)
     ]
     return page.grid(pictures, 56, 3 if len(pictures) == 3 else 2)
 
@@ -174,39 +187,28 @@ def _house_rules(game: Game, page: Typesetter) -> list[Block]:
     return page.titled(_("House rules for every round"), [stack(lines, page.size * 0.3)] if lines else [])
 
 
-def _captioned(
-    page: Typesetter,
-    title: str,
-    text: str,
-    draw: Callable[[Box], tuple[Item, ...]],
-    width: float,
-    *,
-    share: float = 0.44,
-    height: float = 9.4,
-) -> Block:
-    """A picture beside its words. It takes up to a `share` of the width, and is `height` ems high."""
-    box = Box(0, 0, min(width * share, page.size * (height - 0.4)), page.size * height)
-    left = box.width + 3.5
-    words = stack([page.text(title, width - left, bold=True), page.text(text, width - left)], 0.5)
-    return beside((0, Block(box.height, () if page.draft else draw(box))), (left, words))
-
-
 def _ladder(game: Game, page: Typesetter) -> Block:
     theme, _, size = page.style.theme, page.style.words, page.size
     ranks = rank_ladder(game, _)
-    pitch = (page.width + 1.2) / len(ranks)
-    items: list[Item] = []
-    for step, (name, total) in enumerate(ranks):
-        box = Box(step * pitch, 0, pitch - 1.2, size * 3)
-        if total is None:
-            reach = _("under {points}", points=_.fixed(game.solo_ranks[0], 0))
-        else:
-            reach = _("from {points}", points=_.fixed(total, 0))
-        items += [
-            rect(box.grown(-0.1), theme.wash, None if theme.filled else theme.rule, radius=1.5),
-            fit(centred(name, box.centre[0], size, size, theme.ink, "black"), box.width - 1.5),
-            fit(
-                centred(reach, box.centre[0], size * 2.15, size * 0.85, theme.ink, "regular"), box.width - 1.5
+    reaches = [
+        _("under {points}", points=_.fixed(game.solo_ranks[0], 0))
+        if total is None
+        else _("from {points}", points=_.fixed(total, 0))
+        for _name, total in ranks
+    ]
+    texts = (*reaches, *(name for name, _total in ranks))
+    widest = max(text_width(text, legible(), "black") for text in texts)
+    count, width = columns(page.width, widest + 1.5, 1.2, len(ranks))
+    box = Box(0, 0, width, size * 3)
+    steps = [
+        Block(
+            box.height,
+            (
+                rect(box.grown(-0.1), theme.wash, None if theme.filled else theme.rule, radius=1.5),
+                fit(centred(name, width / 2, size, size, theme.ink, "black"), width - 1.5),
+                fit(centred(reach, width / 2, size * 2.15, size * 0.85, theme.ink, "regular"), width - 1.5),
             ),
-        ]
-    return Block(size * 3, tuple(items))
+        )
+        for (name, _total), reach in zip(ranks, reaches, strict=True)
+    ]
+    return stack(rows_of(steps, count, width + 1.2), 1.2)

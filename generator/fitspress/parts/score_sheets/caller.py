@@ -1,7 +1,7 @@
 """The caller's page: shuffled deals that stand in for the cards of a pencil game."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -9,13 +9,15 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, beside, flow, stack
 from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import rect
-from fitspress.drawing.text import BODY, SMALL, label, paragraph
+from fitspress.drawing.text import BODY, SMALL, label, legible, paragraph
 from fitspress.drawing.theme import Style
 from fitspress.engine import Board, Card, Game, HouseCard, TableDeal, deal_table
 from fitspress.parts.art.brand import badge, heading, masthead
 from fitspress.parts.art.card_rows import fields, or_marks, places, spots
 from fitspress.parts.art.legend_layout import key_blocks
 from fitspress.parts.labels import game_title, house_text, rules_name
+from fitspress.parts.manual.drop_pictures import drop_pictures
+from fitspress.parts.manual.page import Typesetter
 from fitspress.parts.score_sheets.calling import calls_each_piece_once, deck_facts, pencil_directions
 from fitspress.parts.score_sheets.elements import CORNER, rule_width
 from fitspress.parts.score_sheets.piece_tiles import card_tile, narrowest_tile, seats
@@ -40,22 +42,28 @@ def called_rounds(game: Game, players: int, cards: Random, house: Random) -> tup
     )
 
 
-def caller_pages(game: Game, seed: int, title: str, area: Box, style: Style) -> list[tuple[Item, ...]]:
-    """The directions, and as many games as fill the page. One game may need several pages."""
-    _ = style.words
+def caller_pages(
+    game: Game, seed: int, most_games: int, title: str, area: Box, style: Style
+) -> list[tuple[Item, ...]]:
+    """The directions, and as many games as fill the page, up to `most_games`. One may need several pages."""
+    _, page = style.words, Typesetter(style, legible(SMALL), area.width, draft=False)
+    drops = [partial(page.captioned, *picture, height=8) for picture in drop_pictures(game, style)]
     blocks = [
         page_head(game, title, [_("Caller’s page"), _("Seed {seed}", seed=seed)], area.width, style),
         Block(0),
         *numbered_steps(pencil_directions(game, _), area.width, style),
+        Block(0),
+        *page.grid(drops, 56, len(drops)),
+        Block(0),
         *deck_blocks(game, area.width, style),
         *key_blocks(game.boards, area.width, SMALL, style),
     ]
     pages: list[tuple[Item, ...]] = []
     random = Random(str(seed))  # as text, so that a negative seed is a different one
     house = Random(f"house cards {seed}")
-    for number in count(1):
+    for number in range(1, most_games + 1):
         rounds = called_rounds(game, len(seats(game)), random, house)
-        blocks += dealt_game(game, number, rounds, area.width, style)
+        blocks.append(stack(dealt_game(game, number, rounds, area.width, style), _GAP))
         longer = flow(blocks, area, _GAP)
         if pages and len(longer) > len(pages):
             break
@@ -108,7 +116,7 @@ def _round(game: Game, board: Board, called: CalledRound, width: float, style: S
     captions = [*seats(game)[: len(deal.start_cards)], *map(str, range(1, len(deal.build_cards) + 1))]
     least = narrowest_tile(game, _NAME_SIZE) + 0.6
     if not calls_each_piece_once(game):
-        least = max(least, 10)  # room for "or" beside a number, and for a wild card's name
+        least = max(least, 10, legible() * 4.6)  # room for "or" beside a number, and for a wild card's name
     most = max(1, int((width - _LEFT) / max(8.4, least)))
     count = spots(cards, most)[-1].row + 1
     fewest = min(most, max(spot.span for spot in spots(cards, most)))

@@ -42,7 +42,11 @@ def pencil_directions(game: Game, _: Translator) -> list[str]:
             "Anyone may pass."
         )
     scoring = _("After the last call, score each board as the sheet shows. The highest total wins.")
-    return [*steps, dropping, scoring]
+    covering = _(
+        "If the caller plays too, hide the calls under two sheets of paper. "
+        "Move one down a row at a time, and the other along the row, a call at a time."
+    )
+    return [*steps, dropping, scoring, covering]
 
 
 def tournament_directions(game: Game, _: Translator) -> list[str]:

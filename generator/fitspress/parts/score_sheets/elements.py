@@ -7,7 +7,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block
 from fitspress.drawing.scene import Item, Path, Text
 from fitspress.drawing.shapes import lines, loop_figure, polygon, rect
-from fitspress.drawing.text import SMALLEST_NAME, best_setting, fit, label
+from fitspress.drawing.text import SMALLEST_NAME, best_setting, fit, label, legible
 from fitspress.drawing.theme import WHITE, Theme, mix
 from fitspress.engine import Board
 from fitspress.parts.art.brand import board_title, masthead
@@ -41,13 +41,14 @@ def head(request: SheetRequest, what: str) -> Block:
     if request.title:
         fit(Text(request.title, 0, 0, tab.height, theme.ink, "black"), room, SMALLEST_NAME)
         title, what = request.title, title
-    if text_width(f"{what} · {subtitle}", _SMALLEST_SUBTITLE, "bold") <= room:
+    if text_width(f"{what} · {subtitle}", legible(_SMALLEST_SUBTITLE), "bold") <= room:
         subtitle = f"{what} · {subtitle}"
-    items = list(masthead(title, subtitle, width, request.style, tab.height).items)
+    band = masthead(title, subtitle, width, request.style, tab.height)
+    items = list(band.items)
     if request.numbered:
         panel = theme.panel(theme.gold)
         items.append(rect(tab.grown(-0.2), panel.fill, panel.stroke, 0.4, tab.height * 0.15))
-    return Block(tab.height + GAP * request.scale, tuple(items))
+    return Block(band.height + GAP * request.scale, tuple(items))
 
 
 def between(box: Box, left: float, right: float) -> Box:
@@ -80,7 +81,7 @@ def total_name(span: RoundSpan, _: Translator) -> str:
 def write_in(caption: str, box: Box, request: SheetRequest) -> tuple[list[Item], Box]:
     """A caption with a line after it to write on, and the room above that line."""
     theme = request.style.theme
-    size = 2.8 * request.scale
+    size = legible(2.8 * request.scale)
     width = min(text_width(caption, size, "bold") + 0.01, box.width * 0.55)
     blank = between(box, box.x + width + 1.2, box.right - 0.2)
     words = label(caption, Box(box.x, box.y + box.height * 0.12, width, box.height * 0.88), size, theme.muted)
@@ -127,10 +128,11 @@ def cut_marks(sheets: Iterable[Box], within: Box, theme: Theme) -> Path:
 
 def name_and_points(entry: Entry, box: Box, size: float, theme: Theme, *, named: bool) -> list[Item]:
     """A rule's points at the right of the box, with its name before them. A house rule has only its name."""
+    size = legible(size)
     items = label(entry.points, box, size, theme.ink, anchor="end") if entry.points else []
     room = box.width - text_width(entry.points, size, "bold") - 0.8
     if not entry.points or (
-        named and best_setting(entry.name, box._replace(width=room), size, "regular")[0] >= 1.8
+        named and best_setting(entry.name, box._replace(width=room), size, "regular")[0] >= legible(1.8)
     ):
         items += label(entry.name, box._replace(width=room), size, theme.ink, "regular")
     return items

@@ -6,7 +6,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.polyomino import seams, squares
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import label
+from fitspress.drawing.text import best_setting, label, legible
 from fitspress.drawing.theme import Style, Theme
 from fitspress.engine import Card, Game, Piece, Shape
 from fitspress.parts.art.card_pictures import card_picture
@@ -53,11 +53,13 @@ def _face(game: Game, card: Card, box: Box, style: Style) -> list[Item]:
         picture = card_picture(game, card, stage, stage.width / 4, swatch, style)
     note = f"{game_title(game, _)} · " + _("Hold this up when you call it.")
     name, small = between(foot, foot.x, foot.centre[0] - unit), between(foot, foot.centre[0], foot.right)
+    size = max(2.4, 2.6 * unit)
+    has_room = best_setting(note, small, size, "regular")[0] >= legible()
     return [
         rect(box.grown(-0.3), None, theme.navy.base, 0.5, 4 * unit),
         *picture,
-        *label(card_title(card, _), name, 16 * unit, theme.ink, "black"),
-        *label(note, small, max(2.4, 2.6 * unit), theme.muted, "regular", "end"),
+        *label(card_title(card, _), name if has_room else foot, 16 * unit, theme.ink, "black"),
+        *(label(note, small, size, theme.muted, "regular", "end") if has_room else ()),
     ]
 
 

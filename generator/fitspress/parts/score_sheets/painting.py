@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box
+from fitspress.drawing.large_print import shrunk_text
 from fitspress.drawing.scene import Item
 from fitspress.drawing.theme import Style
 from fitspress.engine import Board, Game
@@ -74,6 +75,9 @@ def paint_game(paint: Painter, request: SheetRequest, most: int | None = None) -
         for n in range(count):
             sheet_art = paint(request, RoundSpan(boards[ends[n] : ends[n + 1]], n == 0, n == count - 1))
             if sheet_art is None:
+                break
+            # With a sheet for each round there is nothing left to try, and the refusal names the text.
+            if count < len(boards) and shrunk_text(sheet_art.items, request.style):
                 break
             sheet_arts.append(sheet_art)
         else:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import circle, lines, rect
-from fitspress.drawing.text import label, paragraph
+from fitspress.drawing.text import label, legible, paragraph
 from fitspress.engine import Board
 from fitspress.parts.art.boards import grid_art
 from fitspress.parts.art.legend_layout import key_blocks
@@ -28,6 +29,7 @@ from fitspress.parts.score_sheets.working import NARROWEST, working, working_row
 SMALLEST_CELL = 3.0
 """The smallest square that a pencil can shade."""
 _LARGEST_CELL = 12.0
+_BESIDE_IN_LARGE_PRINT = 48.0  # the least width for a board's scoring and its words
 
 
 class _Arrangement(NamedTuple):
@@ -42,11 +44,14 @@ class _Arrangement(NamedTuple):
 
 def pencil_face(request: SheetRequest, span: RoundSpan) -> SheetArt | None:
     theme, _, scale = request.style.theme, request.style.words, request.scale
+    is_large = request.style.is_large
+    if is_large and len(span.boards) > 1:
+        return None
     gap = 1.7 * scale
     top = head(request, _("Pencil game"))
     line = Box(0, top.height, request.width, 6.4 * scale)
     seat = between(line, 0, line.height) if request.game.deck.start else None
-    left = request.width * 0.7
+    left = request.width * (0.55 if is_large else 0.7)
     caption, name = write_in(_("Name"), between(line, seat.right + gap if seat else 0, left - gap), request)
     sum_art, total = total_box(total_name(span, _), between(line, left, line.right), request)
     panel = theme.panel(theme.start)
@@ -54,9 +59,11 @@ def pencil_face(request: SheetRequest, span: RoundSpan) -> SheetArt | None:
     items = [*top.items, *disc, *caption, *sum_art]
 
     depth = max(map(working_rows, span.boards))
-    key, nothing = _in_words(request, span), Block(0)
+    key, nothing = _in_words(request, span, request.width), Block(0)
     # The caller's page also says how to play and how to score, so a small sheet may leave out either.
-    for hinted, words in ((True, key), (False, key), (request.scale >= 0.9, nothing)):
+    # Large print has both beside its board.
+    choices = [(True, key), (False, key), (request.scale >= 0.9, nothing)]
+    for hinted, words in [(False, nothing)] if is_large else choices:
         ticks = _ticks(request, span, hinted=hinted)
         y = line.bottom + gap + ticks.height + gap
         plans = _arrangements(request, len(span.boards), depth, request.height - y - words.height, gap)
@@ -76,15 +83,25 @@ def pencil_face(request: SheetRequest, span: RoundSpan) -> SheetArt | None:
     return SheetArt(tuple(items), (*blanks, ScoreBox(total, total_name(span, _))), name, seat)
 
 
-def _in_words(request: SheetRequest, span: RoundSpan) -> Block:
+def _in_words(request: SheetRequest, span: RoundSpan, width: float) -> Block:
     size = max(1.8, 1.9 * request.scale)
-    blocks = key_blocks(span.boards, request.width, size, request.style)
+    blocks = key_blocks(span.boards, width, size, request.style)
     if facts := deck_facts(request.game, span.boards, request.style.words):
         blocks += [
             Block(size * 0.3),
-            paragraph(" ".join(facts), request.width, request.style.theme.ink, size),
+            paragraph(" ".join(facts), width, request.style.theme.ink, size),
         ]
     return stack([Block(size * 0.3), *blocks], size * 0.04)
+
+
+def _words_beside(request: SheetRequest, board: Board, room: Box) -> Item:
+    """As much of the hint, the scoring and the deck as there is room for above a board's working."""
+    style = request.style
+    hint = paragraph(sheet_hint(request.game, style.words), room.width, style.theme.muted, legible())
+    words = _in_words(request, RoundSpan((board,)), room.width)
+    key = stack(key_blocks([board], room.width, legible(), style))
+    choices = (stack([hint, words], 1.5), words, key)
+    return at(room.x, room.y, *next((each.items for each in choices if each.height <= room.height), ()))
 
 
 def _title_height(request: SheetRequest) -> float:
@@ -99,11 +116,12 @@ def _arrangements(
         rows = -(-count // columns)
         width, height = (request.width + gap) / columns - gap, (room + gap) / rows - gap
         body = height - _title_height(request)
-        if width >= NARROWEST:
+        if width >= NARROWEST and not request.style.is_large:
             cell = min(width / game.width, (body - scoring - gap) / (game.height + 1), _LARGEST_CELL)
             yield _Arrangement(cell, columns, width, height, beside=False)
         if body >= scoring:
-            across = width - gap - NARROWEST * max(1, request.scale)
+            side = _BESIDE_IN_LARGE_PRINT if request.style.is_large else NARROWEST * max(1, request.scale)
+            across = width - gap - side
             cell = min(across / game.width, body / (game.height + 1), _LARGEST_CELL)
             yield _Arrangement(cell, columns, width, height, beside=True)
 
@@ -114,9 +132,10 @@ def _panel(request: SheetRequest, board: Board, box: Box, plan: _Arrangement, de
     title = box._replace(height=_title_height(request))
     width, height = game.width * cell, game.height * cell
     grid = Box(box.x if plan.beside else box.centre[0] - width / 2, title.bottom + cell, width, height)
-    tallest = 8 * request.scale
+    is_large = request.style.is_large
+    tallest = (6 if is_large else 8) * request.scale
     if plan.beside:
-        floor = min(box.bottom, max(grid.bottom, title.bottom + depth * tallest))
+        floor = box.bottom if is_large else min(box.bottom, max(grid.bottom, title.bottom + depth * tallest))
         row = min(tallest, (floor - title.bottom) / depth)
         rise = row * working_rows(board)
         place = Box(grid.right + gap, floor - rise, box.right - grid.right - gap, rise)
@@ -124,6 +143,8 @@ def _panel(request: SheetRequest, board: Board, box: Box, plan: _Arrangement, de
         row = min(tallest, (box.bottom - grid.bottom - gap) / depth)
         place = Box(box.x, grid.bottom + gap, box.width, row * depth)
     card = working(board, place, row, request, titled=False)
+    above_card = place._replace(y=title.bottom, height=place.y - gap - title.bottom)
+    words = [_words_beside(request, board, above_card)] if is_large else []
     # One more row, dotted, records the squares that stick out at the top and block later pieces.
     above = grid.y - cell * 0.85
     overhang = [((grid.x + n * cell, above), (grid.x + n * cell, grid.y)) for n in range(game.width + 1)]
@@ -135,6 +156,7 @@ def _panel(request: SheetRequest, board: Board, box: Box, plan: _Arrangement, de
             at(grid.x, grid.y, grid_art(board.grid, cell, theme)),
             lines([(*walls[1:], walls[0])], theme.navy.base, 0.4, round=True),
             *card.items,
+            *words,
         ),
         card.blanks,
     )
@@ -143,8 +165,9 @@ def _panel(request: SheetRequest, board: Board, box: Box, plan: _Arrangement, de
 def _ticks(request: SheetRequest, span: RoundSpan, *, hinted: bool) -> Block:
     """Every copy of every piece, with a box under it for each round."""
     game, theme, _, scale = request.game, request.style.theme, request.style.words, request.scale
-    size, pitch, picture = max(1.9, 2.1 * scale), 2.7 * max(scale, 0.95), 9.6 * scale
-    left = 3.6 * scale
+    size, pitch = max(1.9, 2.1 * scale), max(2.7 * max(scale, 0.95), legible() * 1.2)
+    picture = (10.6 if request.style.is_large else 9.6) * scale
+    left = max(3.6 * scale, *(text_width(board.label, legible(), "black") + 0.5 for board in span.boards))
     held = [piece for piece in game.pieces for _copy in range(piece.copies)]
     bands = -(-len(held) // max(1, int((request.width - left) / narrowest_tile(game, size))))
     across = -(-len(held) // bands)

@@ -2,8 +2,10 @@
 
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
+from fitspress.drawing.polyomino import seams, squares
 from fitspress.drawing.scene import Item, at
-from fitspress.drawing.text import label
+from fitspress.drawing.shapes import lines
+from fitspress.drawing.text import label, legible
 from fitspress.drawing.theme import Style, Swatch, Theme
 from fitspress.engine import Card, Game, Piece
 from fitspress.parts.art.card_pictures import wild_sign
@@ -21,7 +23,7 @@ def seats(game: Game) -> str:
 
 def narrowest_tile(game: Game, size: float) -> float:
     """The least width in which every name fits at this size of type, and every picture can be made out."""
-    widest = max(text_width(piece.name, size, "bold") for piece in game.pieces)
+    widest = max(text_width(piece.name, legible(size), "bold") for piece in game.pieces)
     return max(widest, 1.3 * max(piece.shape.width for piece in game.pieces)) + 1
 
 
@@ -39,8 +41,13 @@ def piece_tile(game: Game, piece: Piece, box: Box, size: float, theme: Theme) ->
     )
     x = box.centre[0] - piece.shape.width * cell / 2
     y = (box.y + name.y - piece.shape.height * cell) / 2
+    swatch = piece_swatch(game, piece, theme)
+    # Players copy it square by square, and the piece's own grooves are too fine to count by.
+    parted = lines(
+        seams(squares(piece.shape), cell, cell * 0.08), swatch.on if theme.filled else theme.ink, cell * 0.11
+    )
     return [
-        at(x, y, piece_art(piece.shape, cell, piece_swatch(game, piece, theme), theme)),
+        at(x, y, piece_art(piece.shape, cell, swatch, theme), parted),
         *label(piece.name, name, size, theme.ink, anchor="middle"),
     ]
 
@@ -60,4 +67,5 @@ def card_tile(game: Game, card: Card, box: Box, size: float, style: Style) -> li
 
 
 def _name_line(box: Box, size: float) -> Box:
+    size = legible(size)
     return Box(box.x + 0.3, box.bottom - size * 1.25, box.width - 0.6, size * 1.25)

@@ -4,10 +4,10 @@ from itertools import accumulate
 
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.layout import Block
+from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import label
+from fitspress.drawing.text import label, legible, paragraph
 from fitspress.drawing.theme import WHITE, mix
 from fitspress.parts.art.brand import badge
 from fitspress.parts.art.legend import legend
@@ -55,14 +55,15 @@ def _key(request: SheetRequest, span: RoundSpan) -> Block:
     """Each round's name and scoring, with its par and its best score where they are known and fit."""
     theme, _, scale = request.style.theme, request.style.words, request.scale
     height = 4.5 * scale
-    figure = 9.5 * scale
-    names = 6 * scale + max(text_width(board_name(board, _), 2, "bold") for board in span.boards)
+    stacked = request.style.is_large  # each round's scoring is below its name
+    figure = (12 if stacked else 9.5) * scale
+    names = 6 * scale + max(text_width(board_name(board, _), legible(2), "bold") for board in span.boards)
     rated = (
         any(board.results for board in span.boards) and names <= (request.width - 2 * figure) * _NAMES_SHARE
     )
     right = request.width - 2 * figure * rated
-    left = min(max(right * 0.4, names), right * _NAMES_SHARE)
-    top = 3 * scale * rated
+    left = right if stacked else min(max(right * 0.4, names), right * _NAMES_SHARE)
+    top = 3 * scale if rated else 0
     items: list[Item] = []
 
     def figures(row: Box, texts: tuple[str, str], size: float, fill: str) -> None:
@@ -73,16 +74,18 @@ def _key(request: SheetRequest, span: RoundSpan) -> Block:
     if rated:
         # Translators: column heads with little room: what a good player expects, and the best possible
         figures(Box(0, 0, 0, top), (_("Par"), _("Perfect")), 2.4 * scale, theme.muted)
+    below = height * -(-max(len(legend(board, _)) for board in span.boards) // 4) if stacked else 0
     for n, board in enumerate(span.boards):
-        row = Box(0, top + n * height, request.width, height)
+        row = Box(0, top + n * (height + below), request.width, height)
         items += round_title(board, between(row, 0, left - 1), 2.8 * scale, theme, _)
-        items += legend_strip(
-            legend(board, _), between(row.grown(-height * 0.13), left, right), height, theme
-        )
+        strip = between(row.grown(-height * 0.13), left, right)
+        if stacked:
+            strip = Box(5 * scale, row.bottom, request.width - 5 * scale, below)
+        items += legend_strip(legend(board, _), strip, height * (0.8 if stacked else 1), theme)
         if rated and board.results:
             par, perfect = board.results.par, board.results.perfect
             figures(row, (starred(par, board, _), starred(perfect, board, _)), 2.8 * scale, theme.ink)
-    foot = Box(0, top + height * len(span.boards), request.width, 0)
+    foot = Box(0, top + (height + below) * len(span.boards), request.width, 0)
     if rated and (note := max(house_note(board, _) for board in span.boards)):
         foot = foot._replace(height=2.8 * scale)
         items += label(note, foot, 2.3 * scale, theme.muted, "regular", "end")
@@ -134,6 +137,9 @@ def _ladder(request: SheetRequest) -> Block:
     ranks = rank_ladder(request.game, _)
     if not ranks:
         return Block(0)
+    widest = max(text_width(name, legible(), "black") for name, _start in ranks)
+    if widest + 1.1 > request.width / len(ranks):
+        return _listed_ranks(ranks, request)
     lowest, height = 7.4 * scale, 14.5 * scale
     width = request.width / len(ranks)
     items = label(_("Ranks"), Box(0, 0, width * 2, 4 * scale), 3.2 * scale, theme.ink, "black")
@@ -150,6 +156,16 @@ def _ladder(request: SheetRequest) -> Block:
         items += label(span, row._replace(y=row.bottom - 0.2), 2.5 * scale, theme.ink, "regular", "middle")
     items.append(crown(request.width - width / 2, 4 * scale, 4.4 * scale, theme))
     return Block(height, tuple(items))
+
+
+def _listed_ranks(ranks: list[tuple[str, int | None]], request: SheetRequest) -> Block:
+    """The ranks in running text, for where their names are too wide for the steps."""
+    theme, _ = request.style.theme, request.style.words
+    following = [*(start for _name, start in ranks[1:]), None]
+    steps = (f"{name} {_span(start, end)}" for (name, start), end in zip(ranks, following, strict=True))
+    text = ", ".join(step.replace(" ", "\N{NO-BREAK SPACE}") for step in steps)
+    title = paragraph(_("Ranks"), request.width, theme.ink, 3.2 * request.scale, "black")
+    return stack([title, paragraph(text, request.width, theme.ink, legible())])
 
 
 def _span(start: int | None, following: int | None) -> str:

@@ -4,7 +4,7 @@ from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import SMALLEST_NAME, best_setting, centred, label, name_label
+from fitspress.drawing.text import SMALLEST_NAME, best_setting, centred, label, legible, name_label
 from fitspress.drawing.theme import WHITE
 from fitspress.engine import Board
 from fitspress.parts.art.emblems import emblem
@@ -55,6 +55,8 @@ class _Table:
             min((34 if request.seated else 40) * self.scale, request.width - 10 * request.players),
             request.width * 0.3,
         )
+        if request.style.is_large:  # labels cannot shrink, so the columns give way
+            wanted = min(46 * self.scale, request.width - 7.5 * request.players)
         self.left = max(wanted, _NARROWEST_LABELS)
         self.column = (request.width - self.left) / request.players
         self.items: list[Item] = []
@@ -120,11 +122,12 @@ class _Table:
         cap, size = (3.6 if self.request.seated else 2.6) * self.scale, 3.6 * self.scale
         level = Box(0, 0, self.column - 1.6, 6.4 * self.scale)
         upright = self.column < 9 or any(
-            best_setting(name, level, size, "bold")[0] < SMALLEST_NAME for name in names
+            best_setting(name, level, size, "bold")[0] < legible(SMALLEST_NAME) for name in names
         )
         if upright and names:
             longest = max(text_width(name, 1, "bold") for name in names)
-            height = min(max(longest * 2.6 * self.scale + 2, level.height), 26 * self.scale)
+            tallest = (40 if self.request.style.is_large else 26) * self.scale
+            height = min(max(longest * legible(2.6 * self.scale) + 2, level.height), tallest)
         else:
             height = 12 * self.scale if upright else level.height
         row = self._next(cap + height, 0)
@@ -145,7 +148,7 @@ class _Table:
             self.items += [
                 rect(cell, panel.fill, swatch.base, 0.3, CORNER),
                 rect(below.grown(-0.15), WHITE, radius=CORNER - 0.15),
-                centred(SEAT_LETTERS[player], *middle, cap * 0.8, panel.text, "black")
+                centred(SEAT_LETTERS[player], *middle, legible(cap * 0.8), panel.text, "black")
                 if self.request.seated and self.request.game.deck.start
                 else at(*middle, emblem(owner, cap * 0.62, panel.text)),
             ]

@@ -9,7 +9,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, columns, flow, rows_of, stack
 from fitspress.drawing.scene import Field, Item, at
 from fitspress.drawing.shapes import lines
-from fitspress.drawing.text import BODY, SMALL, label, name_label, paragraph
+from fitspress.drawing.text import BODY, SMALL, label, legible, name_label, paragraph
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
 from fitspress.parts.art.brand import badge, heading
@@ -27,7 +27,7 @@ from fitspress.parts.score_sheets.piece_tiles import SEAT_LETTERS
 _Thing = TypeVar("_Thing")
 _STROKED = str.maketrans("łøđı", "lodi")
 _GAP = 2.5
-_SEAT_ROW, _STANDINGS_ROW, _SCORE_COLUMN = 5.7, 7.0, 9.0
+_SEAT_ROW, _STANDINGS_ROW = 5.7, 7.0
 
 
 class TournamentGame(NamedTuple):
@@ -55,7 +55,12 @@ def seating_pages(tournament: Tournament, area: Box, style: Style) -> list[tuple
     _ = style.words
     head = page_head(tournament.game, tournament.title, [_("Seating")], area.width, style)
     longest = max(text_width(name, 3.6, "bold") for name in tournament.names)
-    count, width = columns(area.width, min(max(longest + 10, 34), 45), _GAP, len(tournament.games[0].tables))
+    count, width = columns(
+        area.width,
+        min(max(longest + 10, 34), 60 if style.is_large else 45),
+        _GAP,
+        len(tournament.games[0].tables),
+    )
     seats = len(tournament.games[0].tables[0])
     blocks = []
     for number, game in enumerate(tournament.games, 1):
@@ -117,11 +122,16 @@ def standings_pages(
     )
     top = stack([head, paragraph(advice, area.width, theme.muted, SMALL)], _GAP)
     grid = Box(area.x, area.y + top.height + _GAP, area.width, area.height - top.height - _GAP)
-    games = _shared_out(range(len(tournament.games)), int(grid.width * 0.76 / _SCORE_COLUMN) - 3)
+    games = _shared_out(range(len(tournament.games)), int(grid.width * 0.76 / _score_column()) - 3)
     for part in games:
         for names in _shared_out(tournament.names, int(grid.height / _STANDINGS_ROW) - 1):
             items, fields = _standings(tournament, names, part, grid, style)
             yield (at(area.x, area.y, *top.items), *items), fields
+
+
+def _score_column() -> float:
+    """The least width for a column of scores, with a word at its head."""
+    return max(9, legible() * 4.3)
 
 
 def _shared_out(things: Sequence[_Thing], most: int) -> list[Sequence[_Thing]]:
@@ -138,7 +148,7 @@ def _standings(
     heads: list[tuple[str, int | None]] = [(_("Carried over"), None)] if games[0] else []
     heads += [(_("Game {number}", number=game + 1), game) for game in games]
     heads += [(_("Total"), None), (_("Place"), None)] if last else [(_("Total so far"), None)]
-    pitch = min(22, max(_SCORE_COLUMN, area.width * 0.7 / len(heads)))
+    pitch = min(22, max(_score_column(), area.width * 0.7 / len(heads)))
     height = min(11, area.height / (len(names) + 1))
     box = area._replace(height=height * (len(names) + 1))
     top, *rows = (box._replace(y=box.y + n * height, height=height) for n in range(len(names) + 1))

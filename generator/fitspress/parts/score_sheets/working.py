@@ -1,9 +1,10 @@
 """One player's sums for one round: what they counted, what each is worth, and what that makes."""
 
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import label
+from fitspress.drawing.text import best_setting, label, legible
 from fitspress.drawing.theme import WHITE
 from fitspress.engine import Board
 from fitspress.parts.art.icons import ICON_ASPECT
@@ -76,7 +77,7 @@ def _line(entry: Entry, box: Box, request: SheetRequest) -> SheetArt:
     theme, _ = request.style.theme, request.style.words
     counted = box.width >= _LINE_WITH_COUNT
     icon = min(box.height * 0.74, 4.2 * request.scale, box.width * (0.15 if counted else 0.3))
-    size = min(2.8 * request.scale, box.height * 0.5, max(icon * 0.8, 2.1))
+    size = legible(min(2.8 * request.scale, box.height * 0.5, max(icon * 0.8, 2.1)))
     aspect = ICON_ASPECT if counted or entry.rule else entry.aspect  # a house rule's name needs the room
     picture, rest = icon_before(entry, box, icon, icon * 0.2, theme, aspect)
     items = [picture]
@@ -86,10 +87,12 @@ def _line(entry: Entry, box: Box, request: SheetRequest) -> SheetArt:
         if entry.each:
             items += label(entry.points, rest, size, theme.ink, anchor="end")
         return SheetArt(tuple(items))
-    factor = between(rest, rest.right - size * 3.3, rest.right)
+    widest = text_width(f"× {entry.points} =", legible(), "bold") + 0.3 if entry.each else 0
+    factor = between(rest, rest.right - max(size * 3.3, widest), rest.right)
     count = between(rest, max(rest.x, factor.x - 11 * request.scale), factor.x)
-    if box.width >= _LINE_WITH_WORDS * request.scale:
-        words = between(rest, rest.x + 0.6, count.x - 0.6)
+    words = between(rest, rest.x + 0.6, count.x - 0.6)
+    has_room = box.width >= _LINE_WITH_WORDS * request.scale
+    if has_room and best_setting(entry.name, words, size, "regular")[0] >= legible():
         items += label(entry.name, words, size, theme.ink, "regular")
     if entry.each:
         items += label(f"× {entry.points} =", factor, size, theme.ink, anchor="end")

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 
-from fitspress.drawing.fonts import typeface
+from fitspress.drawing.large_print import ZOOM, in_large_print, lettered
 from fitspress.drawing.look import with_art
 from fitspress.drawing.theme import THEMES, Style
 from fitspress.engine import Art
 from fitspress.imposition.paper import PAPERS, Paper, paper_fault, parse_paper
 from fitspress.imposition.setup import Flip
 from fitspress.problems import refusal
-from fitspress.products.options.declaring import Options, option
-from fitspress.products.options.kinds import OFFSET, TEXT, Kind, one_of
+from fitspress.products.options.declaring import Fault, Options, option
+from fitspress.products.options.kinds import OFFSET, SWITCH, TEXT, Kind, one_of
 from fitspress.words import DEFAULT_LANGUAGE, LANGUAGES
 
 _PAPER = Kind(
@@ -23,6 +23,7 @@ _PAPER = Kind(
     "x",
     write=lambda value: value.name if isinstance(value, Paper) else "",
 )
+_SMALLEST_FOR_LARGE_PRINT = (210, 279)
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,42 @@ class PrintOptions(Options):
     @contextmanager
     def look(self, art: Art) -> Iterator[Style]:
         """The style for a game with this art. Its pages must be laid out within, and then name its font."""
-        with typeface(art.font):
-            yield with_art(Style.named(self.theme, self.language), art)
+        style = self.style_for(art)
+        with lettered(style):
+            yield style
+
+    def style_for(self, art: Art) -> Style:
+        return with_art(Style.named(self.theme, self.language), art)
+
+
+@dataclass(frozen=True)
+class LargePrintOptions(PrintOptions):
+    """The options of a product that also comes in large print."""
+
+    _: KW_ONLY
+    large_print: bool = option(
+        False,
+        SWITCH,
+        "Large print",
+        "Letters of 16 points or more, on as many pages as it takes.",
+        form="main",
+    )
+
+    @property
+    def zoom(self) -> float:
+        return ZOOM if self.large_print else 1
+
+    def style_for(self, art: Art) -> Style:
+        style = super().style_for(art)
+        return in_large_print(style) if self.large_print else style
+
+    def faults(self) -> Iterator[Fault]:
+        sides = zip(sorted(self.paper[1:]), _SMALLEST_FOR_LARGE_PRINT, strict=True)
+        if self.large_print and any(length < least for length, least in sides):
+            yield (
+                f"{self.paper.label} paper is too small for --large-print.",
+                "Use --paper a4 or letter, or any larger size.",
+            )
 
 
 @dataclass(frozen=True)

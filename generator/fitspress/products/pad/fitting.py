@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from fitspress.drawing.large_print import no_room_for, reduced, shrunk_text
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
 from fitspress.imposition.pad_layout import SIZES, PadLayout, lay_out, page_shares
@@ -16,7 +17,7 @@ from fitspress.problems import ProblemError, refusal
 from fitspress.products.pad.options import PadOptions
 
 _PAINTERS = {"table": table_face, "player": player_face, "solo": solo_face, "pencil": pencil_face}
-_SMALLEST_SHEET = (70, 100)
+_SMALLEST_SHEET, _SMALLEST_IN_LARGE_PRINT = (70, 100), (200, 270)
 
 Fitted = tuple[PadLayout, SheetRequest, list[SheetArt]]
 
@@ -24,13 +25,14 @@ Fitted = tuple[PadLayout, SheetRequest, list[SheetArt]]
 def fitted(game: Game, options: PadOptions, style: Style, tournament: Tournament | None) -> Fitted:
     """Paint the sheets in the smallest size that holds a whole game, or else share it among the largest."""
     paper = options.paper
+    narrowest, lowest = _SMALLEST_IN_LARGE_PRINT if style.is_large else _SMALLEST_SHEET
 
     def attempt(size: tuple[float, float], most: int | None) -> Fitted | None:
         layout = lay_out(size, paper)
-        if layout is None or layout.width < _SMALLEST_SHEET[0] or layout.height < _SMALLEST_SHEET[1]:
+        if layout is None or layout.width < narrowest or layout.height < lowest:
             return None
         players = options.players or len(options.names) or game.players
-        content = layout.content
+        content = reduced(layout.content, style)
         request = SheetRequest(
             game, style, content.width, content.height, players, options.names, options.title, numbered=True
         )
@@ -38,6 +40,8 @@ def fitted(game: Game, options: PadOptions, style: Style, tournament: Tournament
             sheet_arts = _table_sheets(tournament, request, most)
         else:
             sheet_arts = paint_game(_PAINTERS[options.style], request, most)
+        if line := shrunk_text((item for art in sheet_arts for item in art.items), style):
+            raise no_room_for(line)
         return (layout, request, sheet_arts) if sheet_arts else None
 
     sizes = [SIZES[options.size]] if options.size else page_shares(paper)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fitspress.drawing.text import describe_unsettable, unsettable_hint
 from fitspress.imposition.pad_layout import SIZES
 from fitspress.problems import Problem, ProblemError
-from fitspress.products.options import PrintOptions, option
+from fitspress.products.options import LargePrintOptions, option
 from fitspress.products.options.kinds import SWITCH, TEXT, WHOLE, Kind, one_of
 from fitspress.products.pad.names import as_line, has_contact, names_in_text
 from fitspress.spec import limits
@@ -41,12 +41,16 @@ _PEOPLE = Kind(
 
 
 @dataclass(frozen=True)
-class PadOptions(PrintOptions):
+class PadOptions(LargePrintOptions):
     style: str = option(
         "table", one_of((*STYLES, TOURNAMENT), _STYLES), "Style", "The kind of sheet.", form="main"
     )
     size: str | None = option(
-        None, one_of(SIZES), "Sheet size", "The size of a sheet.", usual="a quarter of the page"
+        None,
+        one_of(SIZES),
+        "Sheet size",
+        "The size of a sheet.",
+        usual="a quarter of the page; all of it in large print",
     )
     sheets: int | None = option(
         None,
@@ -97,6 +101,7 @@ class PadOptions(PrintOptions):
     )
 
     def faults(self) -> Iterator[tuple[str, str]]:
+        yield from super().faults()
         names, players = len(self.names), self.players
         if any(map(has_contact, self.names)):
             yield "A name holds an e-mail address or a phone number.", "Those are never printed: take it out."

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fitspress.drawing.fonts import typeface
 from fitspress.drawing.geometry import Box
+from fitspress.drawing.large_print import enlarged, lettered, no_room_for, shrunk_text
 from fitspress.drawing.scene import Field, Group, Item, Page, Symbol
 from fitspress.drawing.text import centred, fit, name_label
 from fitspress.drawing.theme import Style
@@ -73,13 +73,13 @@ class Pad:
     def pages(self) -> Iterator[Page]:
         font, pages = self.request.game.art.font, self._pages()
         for _number in range(self.page_count):
-            with typeface(font):  # never across a yield, where it would reach the caller
+            with lettered(self.request.style):  # never across a yield, where it would reach the caller
                 page = next(pages)
             yield page._replace(font=font)
 
     def _pages(self) -> Iterator[Page]:
         layout, options, paper = self.layout, self.options, self.options.paper
-        theme = self.request.style.theme
+        style, theme = self.request.style, self.request.style.theme
         marks = Symbol(
             [cut_marks(layout.boxes, paper.printable(), theme)], Box(0, 0, paper.width, paper.height)
         )
@@ -90,13 +90,14 @@ class Pad:
             places = layout.sheets_on(page, self.sheets + options.cover)
             for place, placement in zip(places, placements, strict=False):
                 sheet = place - options.cover
-                items.append(Group(self._cover() if sheet < 0 else self._sheet(sheet), placement))
+                art = self._cover() if sheet < 0 else self._sheet(sheet)
+                items.append(Group(enlarged(art, style), placement))
                 if options.fillable and sheet >= 0:
                     blanks = self.sheet_arts[sheet % len(self.sheet_arts)].blanks
                     fields += [
                         Field(
                             f"sheet-{sheet + 1}-score-{n}",
-                            placement.box(box.grown(-0.3)),
+                            placement.box(box.scaled(style.zoom).grown(-0.3)),
                             f"{sheet + 1} · {caption}",
                         )
                         for n, (box, caption) in enumerate(blanks, 1)
@@ -153,13 +154,16 @@ def _planned(game: Game, options: PadOptions, style: Style) -> Pad:
         tuple(name_label(name, sheet_art.name, size, ink) for name in options.names) if sheet_art.name else ()
         for sheet_art in sheet_arts
     )
+    if line := shrunk_text((item for face in names for name in face for item in name), style):
+        raise no_room_for(line)
     sheets = len(sheet_arts) if tournament else _sheet_count(options, len(sheet_arts), len(names[0]))
     per_sheet = max(len(sheet_art.blanks) for sheet_art in sheet_arts)
     if options.fillable and sheets * per_sheet > _MOST_FIELDS:
         message = f"{sheets:,} fillable sheets would have more form fields than a PDF viewer can bear."
         hint = "Give fewer --games." if tournament else f"Give --sheets {_MOST_FIELDS // per_sheet} or fewer."
         raise refusal("bad-option", message, hint)
-    loose = loose_pages(game, options, style, tournament)
+    games = sheets // (len(sheet_arts) * (len(options.names) or game.players))  # that there are sheets for
+    loose = loose_pages(game, options, style, tournament, max(1, games))
     return Pad(options, layout, request, tuple(sheet_arts), names, sheets, loose, tournament)
 
 

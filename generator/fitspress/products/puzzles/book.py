@@ -11,7 +11,7 @@ from fitspress.imposition.booklet import PAGES_A_SHEET, booklet_page_size, bookl
 from fitspress.parts.book import LEVELS, Puzzle, book_pages, smallest_page
 from fitspress.parts.labels import about, game_title
 from fitspress.problems import refusal
-from fitspress.products.options import PrintOptions, option
+from fitspress.products.options import LargePrintOptions, option
 from fitspress.products.options.kinds import SWITCH, WHOLE, one_of
 from fitspress.products.puzzles.setting import MOST_PUZZLES, set_puzzles
 
@@ -25,7 +25,7 @@ def _count(text: str) -> int:
 
 
 @dataclass(frozen=True)
-class BookOptions(PrintOptions):
+class BookOptions(LargePrintOptions):
     count: int = option(24, WHOLE._replace(parse=_count), "Puzzles", f"Up to {MOST_PUZZLES:,}.", form="main")
     difficulty: str | None = option(
         None,
@@ -93,7 +93,8 @@ def book_pdf(book: Book) -> bytes:
 def _page_size(game: Game, options: BookOptions) -> tuple[float, float]:
     paper = options.paper
     width, height = booklet_page_size(paper) if options.booklet else (paper.width, paper.height)
-    least_width, least_height = smallest_page(game, _MARGIN)
+    with options.look(game.art) as style:
+        least_width, least_height = smallest_page(game, _MARGIN, style)
     if width >= least_width and height >= least_height:
         return width, height
     width, height = max(width, least_width), max(height, least_height)
