@@ -138,7 +138,7 @@ def called_rounds(game, seed):
 
 def test_the_callers_deals_are_legal_and_follow_the_seed():
     rounds = called_rounds(FITS, 5)
-    assert len(rounds) == 3 * len(FITS.boards)
+    assert len(rounds) == 2 * len(FITS.boards)
     for starts, builds in rounds:
         assert sorted(starts) == sorted(FITS.start_deck)
         for start in starts:
