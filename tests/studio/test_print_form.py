@@ -1,5 +1,6 @@
 """The Print screen offers the declared options, and prints what they say."""
 
+import json
 import re
 
 import pytest
@@ -76,3 +77,19 @@ def test_an_app_on_an_iphone_asks_for_a_tap_when_the_share_sheet_needs_one(visit
     page.tap("#downloads a")
     assert [name.rpartition(".")[2] for name, _type in page.evaluate("shared")] == ["toml", "pdf"]
     assert not downloads
+
+
+@pytest.mark.slow
+def test_the_choices_that_a_release_kept_are_the_order(visit, serve):
+    kept = {"kit.edition": "mounted", "kit.cell": "12", "players": "2", "style": "solo", "count": "2"}
+    kept |= {"seed": "7", "pad.title": "Club", "theme": "mono"}
+    page = visit(serve(), script=f"localStorage['fitspress/1/printing'] = {json.dumps(json.dumps(kept))}")
+    go(page, "Print")
+    for product, values in (
+        ("kit", {"edition": "mounted", "cell": "12", "players": "2"}),
+        ("pad", {"style": "solo", "title": "Club"}),
+        ("puzzles", {"count": "2", "seed": "7", "theme": "mono"}),
+    ):
+        page.check(f"[name=product][value={product}]")
+        for name, value in values.items():
+            expect(page.locator(f"#order [name={name}]")).to_have_value(value)
