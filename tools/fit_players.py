@@ -1,6 +1,6 @@
 """Fit the weights of the `good` and `expert` players, and write them to `analysis/weights.json`.
 
-    python tools/fit_players.py dots-cost dots-free expert-packing
+    python tools/fit_players.py dots-cost dots-free expert-packing dots-free-short
 
 It works backwards from the last card. Positions come from play on random boards of every bundled kind, and
 the weights for n cards left are fitted so that rival moves differ by as much at a glance as they do after
@@ -41,6 +41,7 @@ BOARDS = {
     },
     "expert-packing": {("fits/1", "standard"): 12},
 }
+BOARDS["dots-free-short"] = BOARDS["dots-free"]  # played with fewer turns
 RIVALS = 5
 NUDGE = 0.01
 STRIDE = 0.7  # of a full step, which evens out the noise of one sweep's games
@@ -77,24 +78,25 @@ def look_ahead(setup, player, rivals, stack, lookahead):
     values = np.zeros(len(rivals))
     for index in range(len(rivals)):
         copy_position(setup, rivals[index], stack[1])
-        cards = [piece for piece in range(records.PIECES) if rivals[index].left >> piece & 1]
-        for piece in cards:
-            values[index] += choose(setup, player, stack, 1, piece, lookahead, 1) / len(cards)
+        cards = [card for card in range(records.CARDS) if rivals[index].cards >> card & 1]
+        for card in cards:
+            values[index] += choose(setup, player, stack, 1, card, lookahead, 1) / len(cards)
     return values
 
 
 class Sample:
     """Games on a board whose marks have been shuffled, so that no weight learns one layout."""
 
-    def __init__(self, spec, table, games, random):
-        cells, marks = zip(*spec.board.grid.items(), strict=True)
-        grid = spec.board.grid.with_marks(dict(zip(cells, random.sample(marks, len(marks)), strict=True)))
-        seat = Seat(spec.game, replace(spec.board, grid=grid), "good")
+    def __init__(self, game, table, games, random):
+        cells, marks = zip(*game.boards[0].grid.items(), strict=True)
+        grid = game.boards[0].grid.with_marks(dict(zip(cells, random.sample(marks, len(marks)), strict=True)))
+        seat = Seat(game, replace(game.boards[0], grid=grid), "good")
         self.setup, self.opening = seat.encoding.setup, seat.encoding.position(())[0]
         self.player = seat.new_player()
-        self.player["weights"] = table
+        self.player["weights"], self.player["area_worth"] = table, 0
         self.games = seat.play(self.player, seat.shuffle(random.getrandbits(60), 0, games))
-        self.player["patience"] += 1
+        self.turns = int(np.count_nonzero(self.games.deals[0] != records.NO_CARD)) - 1
+        self.player["patience"], self.player["horizon"] = self.player["patience"] + 1, records.PIECES - 1
         self.player["breadth"], self.player["margin"] = 3, 1
 
     def equations(self, table, cards, nudged, far_sighted):
@@ -103,9 +105,7 @@ class Sample:
         rivals = np.zeros(len(self.games.deals) * RIVALS, records.POSITION)
         deals, moves, player = self.games.deals, self.games.moves, self.player
         player["weights"] = table
-        gather(
-            self.setup, player, self.opening, deals, moves, self.opening["turns"] - 1 - cards, stack, rivals
-        )
+        gather(self.setup, player, self.opening, deals, moves, self.turns - cards, stack, rivals)
         columns = [look_ahead(self.setup, player, rivals, stack, int(cards <= 3) + far_sighted)]
         for record in (table[cards], *nudged):
             player["weights"][cards] = record
@@ -122,18 +122,27 @@ def shaped(like, vector):
     return {name: [round(next(numbers), 3) for _ in values] for name, values in like.items()}
 
 
-def sweep(stages, specs, games, random, far_sighted):
+def with_fewer_turns(game, random):
+    """The start piece's card is discarded, so that every card can be used."""
+    deck = replace(game.deck, turns=random.randint(4, len(game.deck.cards) - 3))
+    return replace(game, deck=deck, play=replace(game.play, matching_card="discard"))
+
+
+def sweep(stages, layouts, games, random, far_sighted):
     """One Gauss-Newton step for each stage. The last stage serves any larger number of cards."""
     table = weights.as_table(stages)
-    samples = [Sample(spec, table, games, random) for spec in specs]
+    samples = [Sample(game, table, games, random) for game in layouts]
     for cards, stage in enumerate(stages, 1):
+        long_enough = [sample for sample in samples if sample.turns >= cards]
+        if not long_enough:
+            break
         vector = np.hstack(list(stage.values())).astype(float)
         nudged = [
             weights.weight_record(shaped(stage, vector + NUDGE * unit))[0] for unit in np.eye(len(vector))
         ]
         slopes, errors = map(
             np.concatenate,
-            zip(*(s.equations(table, cards, nudged, far_sighted) for s in samples), strict=True),
+            zip(*(s.equations(table, cards, nudged, far_sighted) for s in long_enough), strict=True),
         )
         normal = slopes.T @ slopes + DAMPING * len(errors) * np.eye(len(vector))
         stages[cards - 1] = shaped(stage, vector + STRIDE * np.linalg.solve(normal, slopes.T @ errors))
@@ -152,10 +161,11 @@ def main():
     options = parser.parse_args()
     fitted = json.loads(weights.FITTED.read_text())
     for kind in options.kinds:
-        specs = [spec for board, count in BOARDS[kind].items() for spec in [load(*board)] * count]
+        games = [game for board, count in BOARDS[kind].items() for game in [load(*board).game] * count]
         random = Random(json.dumps(fitted[kind]))
         for _ in range(options.sweeps):
-            sweep(fitted[kind], specs, options.games, random, kind.startswith("expert"))
+            layouts = [with_fewer_turns(game, random) for game in games] if kind.endswith("-short") else games
+            sweep(fitted[kind], layouts, options.games, random, kind.startswith("expert"))
     lists = (
         f'"{kind}": [\n' + ",\n".join(map(json.dumps, stages)) + "\n]" for kind, stages in fitted.items()
     )

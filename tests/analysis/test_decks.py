@@ -237,3 +237,11 @@ def test_a_player_waits_for_a_second_card_only_if_it_is_sure_to_come(skill, game
 def test_a_player_saves_a_piece_that_another_card_will_bring(skill):
     game, board = tiny_game([". . . . ."], {"A": "###", "B": "##"}, ["A/B", "A"])
     assert [move.piece for move in play_deal(game, board, ["A/B", "A"], skill=skill).moves] == ["B", "A"]
+
+
+@pytest.mark.parametrize(("name", "turns"), [("mini-fits/1", 5), ("mini-fits/1", 8), ("fits/3", 10)])
+def test_good_is_no_worse_than_casual_where_few_turns_leave_the_grid_half_empty(name, turns):
+    game = load(name).game
+    short = replace(game, deck=replace(game.deck, turns=turns))
+    good, casual = (simulate(short, game.boards[0], games=300, skill=skill) for skill in ("good", "casual"))
+    assert good.mean >= casual.mean - 2 * casual.stderr

@@ -16,6 +16,7 @@ from fitspress.problems import ProblemError
 from fitspress.products import analyze
 from fitspress.spec import load
 from fitspress.spec.one_file import one_file
+from tests.support.decks import DOCKSIDE
 from tests.support.measure import pages_of
 from tests.support.small_games import largest_game
 
@@ -152,7 +153,7 @@ def test_analyze_shows_its_figures_and_writes_a_report(run, board, tmp_path):
     text = run("analyze", board, "--games", 100, "-o", tmp_path / "report.pdf").stdout
     assert f"{entry['mean']:.2f} ± {entry['stderr']:.2f}" in text
     assert f"+3:{entry['special_cells'][0]['visible']:.0%}" in text
-    (page,) = pages_of((tmp_path / "report.pdf").read_bytes())
+    page, _cards = pages_of((tmp_path / "report.pdf").read_bytes())
     assert "mine" in page.text.lower()
 
 
@@ -226,3 +227,48 @@ def test_with_nowhere_to_cache_kernels_are_compiled_and_that_is_said():
     environment = os.environ | {"NUMBA_CACHE_LOCATOR_CLASSES": "IPythonCacheLocator"}
     result = python("-c", "import fitspress.analysis.kernels.memo", env=environment)
     assert result.stderr.count("Compiling the solver") == 1
+
+
+@pytest.fixture
+def dockside(tmp_path):
+    path = tmp_path / "dockside.toml"
+    path.write_text(DOCKSIDE.replace("[copies]", 'boards = ["mini-fits/2"]\n[copies]'))
+    return path
+
+
+def test_analyze_speaks_of_each_card_with_the_hardest_first(run, dockside):
+    (board,) = json.loads(run("analyze", dockside, "--games", 100, "--json").stdout)["boards"]
+    cards = {entry["card"]: entry for entry in board["cards"]}
+    assert cards.keys() == {"L3", "T4/S4", "*", "U5", "P5", "L4/F5/N5", "V5/Y5"}
+    assert list(cards["*"]) == ["card", "passed", "picks", "mean_if_early", "mean_if_late"]
+    passed = [entry["passed"] for entry in cards.values()]
+    assert passed == sorted(passed, reverse=True)
+    assert sum(cards["T4/S4"]["picks"].values()) == pytest.approx(1)
+    text = " ".join(run("analyze", dockside, "--games", 100).stdout.split())
+    places = [
+        text.index(
+            f"{name}{' x2' if name in ('L3', 'T4/S4') else ''} {entry['passed']:.0%} "
+            f"{entry['mean_if_early']:.2f} {entry['mean_if_late']:.2f}"
+        )
+        for name, entry in cards.items()
+    ]
+    assert places == sorted(places)
+    assert f"S4 {cards['T4/S4']['picks']['S4']:.0%}" in text
+
+
+def test_a_logged_game_with_choices_can_be_scored_and_its_deal_solved(run, dockside, tmp_path):
+    log, moves = tmp_path / "games.jsonl", tmp_path / "moves.json"
+    run("analyze", dockside, "--games", 3, "--log", log)
+    for line in log.read_text().splitlines():
+        game = json.loads(line)
+        assert len(game["deal"]) == len(game["moves"]) == 8
+        typed = ",".join("/".join(card.lower().split("/")[::-1]) for card in game["deal"])
+        best = json.loads(run("solve", dockside, "--deal", typed, "--json").stdout)
+        assert best["proven"] and best["score"] >= game["score"]
+        assert [move.get("card", move.get("piece")) for move in best["moves"]] == game["deal"]
+        for document in (game, best):
+            moves.write_text(json.dumps(document["moves"]))
+            assert json.loads(run("score", dockside, moves, "--json").stdout)["score"] == document["score"]
+    shown = run("solve", dockside, "--deal", "L5,L3,T4/S4,*,U5,V5/Y5,L3,P5").stdout
+    assert "from T4/S4" in shown and "Left over: " in shown
+    assert "7 turns" in run("solve", dockside, "--deal", "L5,L3,*", status=1).stderr

@@ -7,9 +7,12 @@ import pytest
 
 from fitspress.analysis import simulate
 from fitspress.imposition.paper import PAPERS, Paper
+from fitspress.parts.report.figures import percentage
 from fitspress.products.options import PrintOptions
 from fitspress.products.report import report_pdf
 from fitspress.spec import load
+from tests.support import small_games
+from tests.support.decks import DOCKSIDE, game_of
 from tests.support.edge_games import largest_game
 from tests.support.lettering import faults_in
 from tests.support.measure import pages_of
@@ -26,7 +29,7 @@ def report(name, games=200, **options):
 @pytest.fixture(scope="module")
 def pitfalls():
     ((_, simulation),), pdf = report("fits/3", 1000)
-    (page,) = pages_of(pdf)
+    page, _cards = pages_of(pdf)
     return simulation, page
 
 
@@ -77,9 +80,9 @@ def test_each_cell_of_the_heat_map_has_its_share_and_darkens_with_it(pitfalls):
         ("bento", {"games": 1}),
     ],
 )
-def test_a_board_takes_one_legible_page(name, options):
+def test_a_board_takes_one_legible_page_and_its_cards_another(name, options):
     played, pdf = report(name, **options)
-    assert len(pages_of(pdf)) == len(played)
+    assert len(pages_of(pdf)) == 2 * len(played)
     assert faults_in(pdf) == []
 
 
@@ -104,5 +107,34 @@ def test_scores_that_spread_widely_share_bars():
 
 
 def test_mono_is_black_and_white():
-    (page,) = pages_of(report("fits/4", theme="mono")[1])
-    assert set(np.unique(page.raster(2, smooth=False))) == {0, 255}
+    for page in pages_of(report("fits/4", theme="mono")[1]):
+        assert set(np.unique(page.raster(2, smooth=False))) == {0, 255}
+
+
+@pytest.mark.parametrize("start", ['["L5", "P5", "P5", "T5"]', "[]"])
+def test_it_gives_the_figures_of_each_card_with_the_hardest_first(start):
+    game = game_of(DOCKSIDE.replace('["L5", "P5", "P5", "T5"]', start))
+    simulation = simulate(game, game.boards[1], games=200)
+    pdf = report_pdf(game, [(game.boards[1], simulation)], PrintOptions())
+    first, page = pages_of(pdf)
+    assert ("Mean by start card" in first.text) == (start != "[]")
+    text, places = page.text.replace("−", "-"), []
+    for name, card in simulation.cards.items():
+        title = "Wild" if name == "*" else name
+        figures = f"{percentage(card.passed)}% {card.mean_if_early:.2f} {card.mean_if_late:.2f}"
+        places.append(text.index(f"{title} {figures}"))
+    assert places == sorted(places)
+    for piece, share in simulation.cards["L4/F5/N5"].picks.items():
+        assert f"{piece} {percentage(share)}%" in text
+    assert faults_in(pdf) == []
+
+
+@pytest.mark.parametrize("paper", [PAPERS["a4"], Paper("100x140", 100, 140)])
+def test_the_largest_deck_runs_on_with_its_headings(paper):
+    game, board = small_games.largest_game(1)
+    game = small_games.with_largest_deck(game)
+    simulation = simulate(game, board, games=4, skill="casual")
+    pages = pages_of(report_pdf(game, [(board, simulation)], PrintOptions(paper=paper, language="de")))
+    tables = [page for page in pages if "Differenz" in page.text]
+    assert len(tables) > 1 and min(page.ink_margin() for page in tables) >= 6.5
+    assert all(any(name in page.text for page in tables) for name in simulation.cards if name != "*")

@@ -32,6 +32,7 @@ class CardFigures:
     picks: Mapping[str, float]  # for each of its pieces, the share of its drops; all 0 if it had none
     mean_if_early: float | None  # the score, when it came in the first half of the turns
     mean_if_late: float | None
+    gain_stderr: float  # of `gain_if_early`, from the spread of all games
 
     @property
     def gain_if_early(self) -> float | None:

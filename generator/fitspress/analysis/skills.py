@@ -49,13 +49,29 @@ def _kind_of_weights(encoding: Encoding, skill: str) -> str:
     if skill == "casual":
         return "casual"
     if board.scoring.dot >= 0:
-        return "dots-free"
+        return "dots-free-short" if _fills_a_few_rows(encoding) else "dots-free"
     # With nothing but packing to think of, the expert has weights fitted to its own deeper sight.
     return (
         "expert-packing"
         if skill == "expert" and not (board.grid.special or encoding.tallied)
         else "dots-cost"
     )
+
+
+def _fills_a_few_rows(encoding: Encoding) -> bool:
+    """Whether the deck cannot nearly fill the grid, and the rows that it can fill are most of the score.
+
+    Weights from fuller games would then build towers, to keep rows open that nothing will ever fill.
+    """
+    game, board, deck = encoding.game, encoding.board, encoding.deck
+    if deck.is_simple:
+        return False
+    drops = min(deck.deck.turn_count + bool(deck.deck.start), game.piece_count)
+    squares = drops * sum(piece.size * piece.copies for piece in game.pieces) / game.piece_count
+    is_short = squares < game.width * (game.height - 1) - len(board.grid.walls)
+    others = (group for rule in board.scoring_rules if rule.kind != "rows" for group in rule.groups)
+    at_stake = sum(max(group.table) - min(group.table) for group in others)
+    return is_short and board.scoring.full_row * squares / game.width > at_stake
 
 
 def make_player(encoding: Encoding, skill: str) -> Record:

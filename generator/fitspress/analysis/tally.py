@@ -72,7 +72,7 @@ class Tally:
             whole_sets={symbol: count / self.games for symbol, count in self._whole_sets.items()},
             best_game=self._best,
             group_counts={key: tuple((games / self.games).tolist()) for key, games in self._counts.items()},
-            cards=self._cards.summary(),
+            cards=self._cards.summary(stdev),
         )
 
 
@@ -98,12 +98,12 @@ class _CardTally:
         answers[moves != PASS] = self._shape_piece[moves[moves != PASS] >> SHAPE_SHIFT]
         np.add.at(self._answers.reshape(-1), cards * self._answers.shape[1] + answers, 1)
 
-    def summary(self) -> dict[str, CardFigures]:
+    def summary(self, stdev: float) -> dict[str, CardFigures]:
         """The hardest card first: the one that is passed most often."""
-        found = {card.name: self._figures(card.name) for card in dict.fromkeys(self._deck.cards)}
+        found = {card.name: self._figures(card.name, stdev) for card in dict.fromkeys(self._deck.cards)}
         return dict(sorted(found.items(), key=lambda pair: (pair[1].passed is None, -(pair[1].passed or 0))))
 
-    def _figures(self, name: str) -> CardFigures:
+    def _figures(self, name: str, stdev: float) -> CardFigures:
         rows = [number for number, card in enumerate(self._deck.cards) if card.name == name]
         *drops, passes = self._answers[rows].sum(axis=0).tolist()
         times, points = self._times[rows].sum(axis=0).tolist(), self._points[rows].sum(axis=0).tolist()
@@ -115,6 +115,7 @@ class _CardTally:
             },
             mean_if_early=_ratio(points[0], times[0]),
             mean_if_late=_ratio(points[1], times[1]),
+            gain_stderr=stdev * math.sqrt(sum(1 / count for count in times if count)),
         )
 
 

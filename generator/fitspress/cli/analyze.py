@@ -1,4 +1,5 @@
 import os
+import textwrap
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -8,14 +9,14 @@ import click
 
 from fitspress.cli import options, reporting
 from fitspress.cli.reporting import printable
-from fitspress.cli.solve import time_limit_option
-from fitspress.engine import Board, Game
+from fitspress.cli.solve import signed_mark, time_limit_option
+from fitspress.engine import Board, Deck, Game
 from fitspress.problems import Place, refusal
 from fitspress.products.options import PrintOptions
 from fitspress.words import counted
 
 if TYPE_CHECKING:
-    from fitspress.analysis import Simulation
+    from fitspress.analysis import CardFigures, Simulation
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -41,7 +42,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--log", type=_FILE, metavar="FILE", help="Write every game there, a line of JSON each.")
 @click.option("--save", is_flag=True, help="Keep par and the proven best score in each board's file.")
 @time_limit_option
-@click.option("-o", "--output", type=_FILE, metavar="REPORT.pdf", help="Write a histogram and a heat map.")
+@click.option("-o", "--output", type=_FILE, metavar="REPORT.pdf", help="Write a report with charts.")
 @options.flags(PrintOptions)
 @options.no_config_option
 @options.game_option
@@ -156,7 +157,7 @@ def _show(game: Game, board: Board, simulation: "Simulation") -> None:
             [
                 str(mark)
                 if (column, row) not in board.grid.special
-                else f"{mark:{'+' * isinstance(mark, int)}}:{simulation.visible[column, row]:.0%}"
+                else f"{signed_mark(mark)}:{simulation.visible[column, row]:.0%}"
                 for column, mark in enumerate(marks)
             ]
             for row, marks in enumerate(board.grid.rows)
@@ -164,4 +165,37 @@ def _show(game: Game, board: Board, simulation: "Simulation") -> None:
         width = max(len(text) for row in rows for text in row)
         for texts in reversed(rows):
             click.echo(f"  {' '.join(text.center(width) for text in texts)}".rstrip())
+    _show_cards(game.deck_for(board), simulation)
     click.echo()
+
+
+def _show_cards(deck: Deck, simulation: "Simulation") -> None:
+    labels = {
+        card.name: card.name if count == 1 else f"{card.name} x{count}" for card, count in deck.counts.items()
+    }
+    if not labels:
+        return
+    width = max(len("card"), *map(len, labels.values()))
+    click.echo("\n  The cards, hardest first, and the mean score if each comes early or late in the round:")
+    click.echo(f"  {'card':{width}} {'passed':>7} {'early':>8} {'late':>8}   early - late")
+    for name, figures in simulation.cards.items():
+        click.echo(printable(f"  {labels[name]:{width}} {_card_figures(figures)}"))
+        card = deck.named[name]
+        picks = [
+            f"{piece}\N{NO-BREAK SPACE}{share:.0%}"
+            for piece, share in sorted(figures.picks.items(), key=lambda pick: -pick[1])
+            if card.is_choice or (card.wild and share)
+        ]
+        for index, line in enumerate(textwrap.wrap(", ".join(picks), 66, break_on_hyphens=False)):
+            label = "" if index else "picks"
+            click.echo(printable(f"    {label:5} {line}".replace("\N{NO-BREAK SPACE}", " ")))
+
+
+def _card_figures(figures: "CardFigures") -> str:
+    passed = "-" if figures.passed is None else f"{figures.passed:.0%}"
+    early, late = (
+        "-" if mean is None else f"{mean:.2f}" for mean in (figures.mean_if_early, figures.mean_if_late)
+    )
+    gain = figures.gain_if_early
+    difference = "" if gain is None else f"   {gain:+.2f} ± {figures.gain_stderr:.2f}"
+    return f"{passed:>7} {early:>8} {late:>8}{difference}"

@@ -9,7 +9,7 @@ import click
 from fitspress.cli import reporting
 from fitspress.cli.options import Parsed, game_option, json_option, rules_option
 from fitspress.cli.reporting import printable
-from fitspress.engine import DOT, Cell, Round, kind_of, replay
+from fitspress.engine import DOT, Cell, Mark, Round, kind_of, replay
 from fitspress.products.options.kinds import SECONDS, comma_list
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ time_limit_option = click.option(
 @click.command("solve", cls=reporting.Command)
 @click.argument("board")
 @click.option(
-    "--deal", metavar="T5,I3,...", help="Every piece once, in playing order, the start piece first."
+    "--deal", metavar="T5,I3,...", help="The start piece, if there is one, and then the cards as they come."
 )
 @time_limit_option
 @game_option
@@ -50,6 +50,7 @@ def command(
       fitspress solve fits/3
       fitspress solve harbour.toml --time-limit 60 --json
       fitspress solve mini-fits/2 --deal T5,L3,N5,S4,U5,L4,W5,L5,V5,P5,Y5,F5,T4
+      fitspress solve dockside.toml --deal "L5,I3,T4/S4,*,U5"
     """
     from fitspress.analysis import solve
     from fitspress.products.checks.specs import load_board
@@ -114,18 +115,7 @@ def _show(position: Round, solution: "Solution") -> None:
         click.echo(f"  {wall}{cells}{wall}".rstrip())
     click.echo(f"  +{'-' * 5 * position.game.width}+\n")
 
-    width = max(len(move.piece) for move in position.moves)
-    entries = [
-        f"{_square(turn, colours)} {printable(move.piece):{width}}     "
-        if move.cells
-        else f"{turn:^5} {printable(move.piece):{width}} pass"
-        for turn, move in enumerate(position.moves, 1)
-    ]
-    across = max(78 // (width + 13), 1)
-    for first in range(0, len(entries), across):
-        click.echo(f"  {'  '.join(entries[first : first + across])}".rstrip())
-    if unused := [name for name in position.game.build_deck if name not in {m.piece for m in position.moves}]:
-        click.echo(printable(f"  Passed: {', '.join(unused)}"))
+    _show_moves(position, colours)
 
     click.echo()
     lines = explain(position)
@@ -142,6 +132,35 @@ def _show(position: Round, solution: "Solution") -> None:
         )
 
 
+def _show_moves(position: Round, colours: dict[int, int]) -> None:
+    """Each move with its number, and with its card where that is a choice or wild."""
+    names = [
+        card.name if move.piece in ("", card.name) else f"{move.piece} from {card.name}"
+        for move, card in zip(position.moves, position.cards, strict=True)
+    ]
+    width = max(map(len, names), default=0)
+    entries = [
+        f"{_square(turn, colours)} {printable(name):{width}}     "
+        if move.cells
+        else f"{turn:^5} {printable(name):{width}} pass"
+        for turn, (move, name) in enumerate(zip(position.moves, names, strict=True), 1)
+    ]
+    across = max(78 // (width + 13), 1)
+    for first in range(0, len(entries), across):
+        click.echo(f"  {'  '.join(entries[first : first + across])}".rstrip())
+    if position.game.has_plain_deck(position.board):
+        label, unused = "Passed", [name for name in position.deck.named if name not in names]
+    else:
+        label, unused = "Left over", list(position.held.elements())
+    if unused:
+        click.echo(printable(f"  {label}: {', '.join(unused)}"))
+
+
+def signed_mark(mark: Mark) -> str:
+    """A cell's token, with a plus before a bonus."""
+    return f"{mark:+}" if isinstance(mark, int) else mark
+
+
 def _cell(position: Round, cell: Cell, turns: dict[Cell, int], colours: dict[int, int]) -> str:
     if cell in turns:
         return _square(turns[cell], colours)
@@ -149,7 +168,7 @@ def _cell(position: Round, cell: Cell, turns: dict[Cell, int], colours: dict[int
         return " " * 5
     mark = position.board.grid[cell]
     # Brackets tell a visible number from a piece's, also where there is no colour.
-    text = f"({mark:{'+' * isinstance(mark, int)}})" if kind_of(mark).special else str(mark)
+    text = f"({signed_mark(mark)})" if kind_of(mark).special else str(mark)
     text += "".join(zone.key for zone in position.board.grid.zones if cell in zone.cells and len(text) < 5)
     return click.style(f"{text:^5}", bold=mark != DOT)
 

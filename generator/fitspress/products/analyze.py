@@ -75,6 +75,16 @@ def simulation_json(board: Board, simulation: Simulation) -> dict[str, Any]:
             if kind_of(mark).special
         ],
         "whole_sets": simulation.whole_sets,
+        "cards": [
+            {
+                "card": name,
+                "passed": figures.passed,
+                "picks": figures.picks,
+                "mean_if_early": figures.mean_if_early,
+                "mean_if_late": figures.mean_if_late,
+            }
+            for name, figures in simulation.cards.items()
+        ],
         **({"groups": groups} if (groups := group_shares(board, simulation)) else {}),
         "results": board.results and asdict(board.results),
     }

@@ -3,8 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from fitspress.engine import Cell, Move
+from fitspress.engine import Card, Cell, Move
 from fitspress.words import Translator
+
+
+class CardRow(NamedTuple):
+    """A figure is None if no game bears on it."""
+
+    card: Card
+    alike: int  # how many of it the deck has
+    passed: float | None
+    picks: Mapping[str, float]
+    mean_if_early: float | None
+    mean_if_late: float | None
+    gain: float | None  # the first of those less the second
+    gain_error: float
 
 
 class Figures(NamedTuple):
@@ -20,6 +33,7 @@ class Figures(NamedTuple):
     whole_sets: Mapping[str, float]
     group_counts: Mapping[tuple[str, int | str], Sequence[float]]  # by rule and group, then by cells visible
     best_moves: tuple[Move, ...]
+    cards: Sequence[CardRow]  # the hardest first
 
 
 def percentage(share: float) -> str:

@@ -1,4 +1,4 @@
-"""One board's report: the figures, then the charts, down as many pages as they need."""
+"""One board's report: the figures, the charts and the cards, down as many pages as they need."""
 
 from collections.abc import Iterator
 
@@ -17,6 +17,7 @@ from fitspress.parts.art.marks import mark_art
 from fitspress.parts.art.played import overhang, played_art
 from fitspress.parts.labels import board_name, game_title, rules_name
 from fitspress.parts.report import charts
+from fitspress.parts.report.cards import card_notes, card_table
 from fitspress.parts.report.figures import Figures, percent
 from fitspress.words import translatable
 
@@ -48,7 +49,8 @@ def report_pages(
         *_groups(board, figures, area.width, style),
     ]
     left = area.height - stack(top, _GAP).height - _GAP
-    return flow([*top, *_grids(board, figures, area, left, style)], area, _GAP)
+    blocks = [*top, *_grids(board, figures, area, left, style), *_cards(game, board, figures, area, style)]
+    return flow(blocks, area, _GAP)
 
 
 def _titled(title: str, width: float, style: Style, *blocks: Block) -> Block:
@@ -88,6 +90,8 @@ def _headline(board: Board, figures: Figures, width: float, style: Style) -> Blo
 def _scores(game: Game, figures: Figures, width: float, style: Style) -> list[Block]:
     """The histogram, with the start cards beside it if they fit there, and otherwise below."""
     _ = style.words
+    if not figures.by_start:
+        return [_titled(_("Scores"), width, style, charts.histogram(figures, width, 47, style))]
     side_by_side = width >= 160 and len(figures.by_start) <= 5
     count, each = (1, 62.0) if side_by_side else columns(width, 58, _GAP, 4)
     cards = rows_of(charts.start_card_rows(game, figures, each, style), count, each + _GAP)
@@ -128,6 +132,27 @@ def _grids(board: Board, figures: Figures, area: Box, left: float, style: Style)
     if rest.height > area.height:  # so many rules need the page's whole width
         rest, below = best, [_scoring(board, figures, area.width, 0, style)]
     return [beside((0, heat), (width + _GAP, rest)), *below] if beside_heat else [heat, rest, *below]
+
+
+def _cards(game: Game, board: Board, figures: Figures, area: Box, style: Style) -> list[Block]:
+    """The table of the cards, in parts that each fit a page and have the headings."""
+    _ = style.words
+    note = _note(" ".join(card_notes(figures.cards, area.width, _)), area.width, style)
+    headings, rows = card_table(game, figures.cards, area.width, style)
+
+    def part(rows: list[Block]) -> Block:
+        title = _("{board}: the cards, hardest first", board=board_name(board, _))
+        return _titled(title, area.width, style, stack([headings, *rows]), note)
+
+    parts: list[list[Block]] = []
+    room, left = area.height - part([]).height, 0.0
+    for row in rows:
+        if row.height > left:
+            parts.append([])
+            left = room
+        parts[-1].append(row)
+        left -= row.height
+    return [part(rows) for rows in parts]
 
 
 def _best_game(board: Board, figures: Figures, width: float, height: float, style: Style) -> Block:
