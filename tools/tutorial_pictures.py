@@ -1,14 +1,15 @@
-"""Make the pictures of the two tutorials again, from the boards that they arrive at."""
+"""Make the pictures of the tutorials again, from the specs that they arrive at."""
 
 import json
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -32,8 +33,10 @@ def save(image: Image.Image, name: str) -> None:
     )
 
 
-def insert_picture(folder: Path, name: str, spec: str, scale: float) -> Image.Image:
-    """It leaves the board's report in the folder too."""
+def part_pictures(
+    folder: Path, name: str, spec: str, scale: float, wanted: Sequence[tuple[str, str | None]]
+) -> list[Image.Image]:
+    """The front of each part with that kind and, if given, that name. The report stays in the folder too."""
     (folder / f"{name}.toml").write_text(spec, encoding="utf-8")
     for step in (f"analyze {name}.toml --save -o report.pdf", f"build {name}.toml --no-config"):
         subprocess.run(
@@ -41,15 +44,34 @@ def insert_picture(folder: Path, name: str, spec: str, scale: float) -> Image.Im
         )
     kit = folder / "output" / name
     parts = json.loads((kit / "manifest.json").read_text(encoding="utf-8"))["parts"]
-    insert = next(part for part in parts if part["kind"] == "insert" and part["side"] == "front")
-    x, y, width, height = (round(scale * length) for length in insert["box_mm"])
-    return page_image(kit / insert["file"], insert["page"] - 1, scale).crop(
-        (x, y, x + width + 1, y + height + 1)
-    )
+    fronts = [part for part in parts if part["side"] == "front"]
+    pictures = []
+    for kind, title in wanted:
+        part = next(part for part in fronts if part["kind"] == kind and title in (None, part["name"]))
+        x, y, width, height = (round(scale * length) for length in part["box_mm"])
+        page = page_image(kit / part["file"], part["page"] - 1, scale)
+        pictures.append(page.crop((x, y, x + width + 1, y + height + 1)))
+    return pictures
+
+
+def insert_picture(folder: Path, name: str, spec: str, scale: float) -> Image.Image:
+    return part_pictures(folder, name, spec, scale, [("insert", None)])[0]
+
+
+def cards_picture(folder: Path) -> Image.Image:
+    wanted = [("start-card", "Anchor"), *(("build-card", name) for name in ("Hook", "Box/Sack", "*"))]
+    fronts = part_pictures(folder, "Cargo", final_board("A game of your own"), 2.8, wanted)
+    cards = [ImageOps.crop(front, 2) for front in fronts]  # without the lines to cut and fold on
+    pitch = cards[0].width + 12
+    row = Image.new("RGB", (pitch * len(cards) - 12, cards[0].height), "white")
+    for number, card in enumerate(cards):
+        row.paste(card, (number * pitch, 0))
+    return row
 
 
 with TemporaryDirectory() as temporary:
     work = Path(temporary)
+    save(cards_picture(work), "cards")
     save(insert_picture(work, "Meadow", final_board("A rule of your own"), 3.2), "rule")
     save(
         insert_picture(work, "Harbour", final_board("Your first board") + "[scoring]\nfull_row = 1\n", 2.4),

@@ -5,6 +5,8 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from fitspress.products.checks.specs import load_checked
 from fitspress.products.score import parse_moves
 from tests.spec.samples import checked
@@ -48,6 +50,13 @@ def test_the_tutorial_on_rules(run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     board = follow("A rule of your own", Path("Meadow.toml"), run)
     assert board.results and board.house_rules and Path("output/Meadow/rules.pdf").is_file()
+
+
+@pytest.mark.slow
+def test_the_tutorial_on_decks(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert follow("A game of your own", Path("Cargo.toml"), run).results.perfect == 6
+    assert Path("output/Cargo/cards.pdf").is_file()
 
 
 def test_the_examples_of_the_format():
