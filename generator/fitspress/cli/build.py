@@ -47,6 +47,7 @@ def command(
     Examples:
       fitspress build
       fitspress build fits --paper letter --players 2 --backs duplex
+      fitspress build fits --large-print --players 2
       fitspress build fits --colors red --pieces U5
       fitspress build harbour.toml --watch
       fitspress build one.toml two.csv --pack "Our boards"

@@ -86,7 +86,8 @@ def chosen(options: type[_Options], given: Mapping[str, Any], no_config: bool) -
     from fitspress.imposition.paper import locale_paper
 
     given = {name: value for name, value in given.items() if value is not None}
-    missing = [name for name, each in options.declared().items() if each.remembered and name not in given]
+    settled = {*given, *options.unremembered(given)}
+    missing = [name for name, each in options.declared().items() if each.remembered and name not in settled]
     stored, note = from_config(() if no_config else missing)
     try:
         read = options.read({"paper": locale_paper()} | stored | given)

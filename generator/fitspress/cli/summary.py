@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from fitspress.drawing.dimensions import Dimensions
 from fitspress.imposition.registration import MARKS
 from fitspress.parts.guide.instructions import Effort
 from fitspress.products.checks.specs import describe
+from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
 from fitspress.products.kit.publishing import Built
 from fitspress.spec import Spec
@@ -29,6 +31,8 @@ def summary(specs: Sequence[Spec], results: Sequence[Built]) -> Iterator[str]:
             yield f"  kit.pdf carries its source, without comments: {names}. --no-source leaves that out."
             if font := built.kit.game.art.font:
                 yield f"  It does not carry {font.name}: to build it again in that font, others need --font."
+        if built.kit.options.large_print:
+            yield f"  Large print, with cells of {built.kit.options.cell:g} mm."
         if built.kit.effort.cuts:
             yield f"  {_effort(built.kit.effort)}"
     for built in results:
@@ -61,6 +65,8 @@ def _notes(built: Built) -> Iterator[str]:
             "Note: some faces are printed apart, since two do not fit side by side. "
             "Larger paper, or --backs duplex for inserts, takes fewer sheets."
         )
+    if EDITIONS[options.edition].plain_paper and not options.large_print and options.cell > Dimensions.cell:
+        yield "Note: --cell enlarges only boards and pieces. --large-print enlarges letters and cards too."
     if options.kerf and not any_for(options.formats, "cut"):
         yield (
             "Note: --kerf spaced the parts apart. "

@@ -65,11 +65,8 @@ def impose(blanks: Sequence[Blank], setup: Setup, title: str, instruction: str, 
 def plain_sheet(items: Sequence[Item], setup: Setup, words: tuple[str, str, str], style: Style) -> Page:
     """A page of art that is already laid out in the first frame's room, with a ruler and captions."""
     frame = setup.frames[0]
-    return Page(
-        setup.paper.width,
-        setup.paper.height,
-        (*items, *frame.registration, *captions(frame, *words, style)),
-    )
+    marks = () if setup.strips == "none" else frame.registration
+    return Page(setup.paper.width, setup.paper.height, (*items, *marks, *captions(frame, *words, style)))
 
 
 def best_block(setup: Setup, size: tuple[float, float], bleed: float) -> tuple[int, int] | None:
@@ -137,7 +134,9 @@ def _sheet(layout: _Layout, setup: Setup, words: tuple[str, str, str], style: St
     front: list[Item] = [Group(unit.front, transform, window) for unit, transform in units]
     if tile:
         front.append(Group(join_marks(tile, style), units[0][1]))
-    front += [*frame.registration, Group(captions(frame, *words, style, place), frame.to_page)]
+    if any(unit.cuts for unit, _transform in units) or tile:  # only a cutter needs these
+        front += frame.registration
+    front.append(Group(captions(frame, *words, style, place), frame.to_page))
     tooling = Tooling(
         cuts=tuple(transform.outline(cut) for unit, transform in units for cut in unit.cuts),
         folds=tuple(transform.line(fold) for unit, transform in units for fold in unit.folds),

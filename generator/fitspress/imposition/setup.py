@@ -10,6 +10,10 @@ from fitspress.imposition.registration import MARKS, Marks
 
 Backs = Literal["fold", "duplex", "manual", "none"]
 Flip = Literal["long", "short"]
+Strips = Literal["usual", "large", "none"]
+"""The strips at a sheet's head and foot, which hold its instruction, its name and its ruler."""
+
+_LARGE_HEAD, _LARGE_FOOT = 14.5, 18.0
 
 
 class Frame(NamedTuple):
@@ -42,6 +46,7 @@ class Setup:
     back_offset: Point = (0, 0)  # moves every back right and down, as its own page is seen
     kerf: float = 0
     marks: str = "crosses"
+    strips: Strips = "usual"
 
     @property
     def two_sided(self) -> bool:
@@ -50,6 +55,10 @@ class Setup:
     @property
     def frames(self) -> tuple[Frame, Frame]:
         marks = MARKS[self.marks]
+        if self.strips == "large":
+            marks = marks._replace(head=max(marks.head, _LARGE_HEAD), foot=max(marks.foot, _LARGE_FOOT))
+        elif self.strips == "none":  # such a sheet is never cut, so it keeps no room for a cutter's marks
+            marks = MARKS["crosses"]._replace(head=0, foot=0)
         x, y, width, height = upright = marks.extent(self.paper, self.margin)
         turned = Frame(Box(y, x, height, width), motion(self.paper.width, 0, 90), marks)
         return Frame(upright, IDENTITY, marks), turned

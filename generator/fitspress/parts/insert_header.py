@@ -47,11 +47,13 @@ def _unsigned(game: Game, board: Board, player: int, area: Box, style: Style) ->
         tile, panel = _worded(area)
         x, small = tile.right + 2.2 * k, small * 0.84
         first, second = baseline(tile.y + 3.2 * k, 5.6 * k), baseline(tile.bottom - 1.6 * k, small)
-        who = fit(Text(player_name(player, _), panel.right, first, small, text, "bold", "end"), width * 0.25)
+        who = fit(
+            Text(player_name(player, style), panel.right, first, small, text, "bold", "end"), width * 0.25
+        )
         badge = panel.right - text_width(who.text, who.size, "bold") - small
         par = fit(Text(figures, panel.right, second, small, text, anchor="end"), width * 0.42)
         return [
-            *_label_tile(board, player, tile, style),
+            *label_tile(board, player, tile, style),
             fit(Text(board_name(board, _), x, first, 5.6 * k, text, "black"), badge - small - x),
             fit(Text(about, x, second, small, text), panel.right - text_width(figures, par.size) - small - x),
             at(badge, first - small / 3, emblem(player % len(COLORS), small * 1.1, accent)),
@@ -61,12 +63,12 @@ def _unsigned(game: Game, board: Board, player: int, area: Box, style: Style) ->
         ]
     player_room = room * (0.4 if figures else 1)
     return [
-        *_label_tile(board, player, Box(left, top, 19 * k, 19 * k), style),
+        *label_tile(board, player, Box(left, top, 19 * k, 19 * k), style),
         fit(Text(board_name(board, _), x, top + 6.3 * k, 8 * k, text, "black"), room),
         fit(Text(about, x, top + 12.1 * k, small, text), room),
         at(x + small * 0.55, top + 16.6 * k, emblem(player % len(COLORS), small * 1.1, accent)),
         fit(
-            Text(player_name(player, _), x + small * 1.6, third_line, small, text, "bold"),
+            Text(player_name(player, style), x + small * 1.6, third_line, small, text, "bold"),
             player_room - small * 1.6,
         ),
         fit(Text(figures, left + width, third_line, small, text, anchor="end"), room - player_room),
@@ -106,13 +108,14 @@ def _one_line(game: Game, board: Board, player: int, area: Box, style: Style) ->
     )
     legend = Box(inner.x + inner.width * 0.38, top, inner.width * 0.62, size)
     return [
-        *_label_tile(board, player, Box(inner.x, top, size, size), style),
+        *label_tile(board, player, Box(inner.x, top, size, size), style),
         fit(name, room),
         chips(board, legend, style, deck_entries(game, board, style.words)),
     ]
 
 
-def _label_tile(board: Board, player: int, box: Box, style: Style) -> list[Item]:
+def label_tile(board: Board, player: int, box: Box, style: Style) -> list[Item]:
+    """The round's label on one square in the player's colour."""
     theme = style.theme
     swatch = theme.players[player]
     return [

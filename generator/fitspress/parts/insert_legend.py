@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.layout import Block, stack
+from fitspress.drawing.layout import Block, columns, rows_of, stack
 from fitspress.drawing.scene import Item, Symbol, at
 from fitspress.drawing.shapes import rect
-from fitspress.drawing.text import centred, fit, paragraph
+from fitspress.drawing.text import centred, fit, legible, paragraph
 from fitspress.drawing.theme import WHITE, Style
 from fitspress.engine import Board, Game
 from fitspress.parts.art.icons import ICON_ASPECT
@@ -48,21 +49,35 @@ def chips(board: Board, area: Box, style: Style, reminders: tuple[Entry, ...] = 
     entries = (*reminders, *legend(board, style.words))
     gap = area.height * 0.08
     width = min((area.width + gap) / max(1, len(entries)) - gap, area.height * 2.6)
-    chips = (Box(area.x + n * (width + gap), area.y, width, area.height) for n in range(len(entries)))
+    boxes = (Box(area.x + n * (width + gap), area.y, width, area.height) for n in range(len(entries)))
+    wide = width >= area.height * 2.05
     return Symbol(
-        (item for entry, chip in zip(entries, chips, strict=True) for item in _chip(entry, chip, style)),
+        (item for entry, box in zip(entries, boxes, strict=True) for item in _chip(entry, box, wide, style)),
         area.grown(1),
     )
 
 
-def _chip(entry: Entry, box: Box, style: Style) -> list[Item]:
+def chip_rows(board: Board, width: float, height: float, style: Style) -> Block:
+    """The chips, each of this height, in as many rows as it takes for every one to have its name."""
+    entries, gap = legend(board, style.words), height * 0.08
+    texts = (text for entry in entries for text in (entry.name, entry.points))
+    widest = max((text_width(text, legible(), "black") for text in texts), default=0)
+    most, _each = columns(width, widest / 0.92, gap, max(1, len(entries)))
+    count = max(1, -(-len(entries) // max(1, -(-len(entries) // most))))
+    box = Box(0, 0, (width + gap) / count - gap, height)
+    wide = box.width >= max(height * 2.05, widest / 0.44)
+    blocks = [Block(height, tuple(_chip(entry, box, wide, style))) for entry in entries]
+    return stack(rows_of(blocks, count, box.width + gap), gap)
+
+
+def _chip(entry: Entry, box: Box, wide: bool, style: Style) -> list[Item]:
     """A picture, what it scores, and a word for it where there is room."""
     theme = style.theme
     x, y, width, height = box
     name, points = entry.name, entry.points
+    ground = theme.wash if theme.pale else WHITE  # it stands on white paper, or on the banner
     tone = theme.good.dark if points.startswith("+") else theme.danger.base
-    items: list[Item] = [rect(box, WHITE, None if theme.filled else theme.rule, radius=height * 0.13)]
-    wide = width >= height * 2.05
+    items: list[Item] = [rect(box, ground, None if theme.filled else theme.rule, radius=height * 0.13)]
     room = width * (0.44 if wide else 0.92)
     em = fit(centred(name, 0, 0, max(height * 0.16, LEGIBLE), tone), room).size
     named = em >= LEGIBLE and height >= 8

@@ -55,14 +55,14 @@ class PrintForm:
         chosen = order.part("chosen")
         if unknown := chosen.values.keys() - offered.keys():
             raise malformed(min(unknown))
-        given = {
+        typed = {name: text.strip() for name in offered if (text := chosen.maybe(name, str)) is not None}
+        stored = {
             name: each.kind.text(self._settings[name])
             for name, each in offered.items()
-            if name in self._settings
+            if name in self._settings and name not in PRODUCTS[product].unremembered(typed)
         }
         # A field that was emptied drops the config file's value too.
-        given |= {name: text.strip() for name in offered if (text := chosen.maybe(name, str)) is not None}
-        given = {name: text for name, text in given.items() if text}
+        given = {name: text for name, text in (stored | typed).items() if text}
         usual = {name: each.default_text for name, each in offered.items()} | PRODUCTS[product].defaults(
             given
         )

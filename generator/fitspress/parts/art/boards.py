@@ -42,7 +42,7 @@ def _cells(columns: int, rows: int, cell: float, theme: Theme) -> Symbol:
         across = [((0, n * cell), (width, n * cell)) for n in range(rows + 1)]
         down = [((n * cell, 0), (n * cell, height)) for n in range(columns + 1)]
         return Symbol([lines([*across, *down], theme.rule, cell * 0.014)], box)
-    gap = max(0.09, cell * 0.028)
+    gap = max(0.09, cell * (0.018 if theme.pale else 0.028))
     tiles = (Box(n * cell, 0, cell, cell).grown(-gap) for n in range(columns))
     row = Symbol((rect(tile, theme.wash, radius=cell * 0.13) for tile in tiles), Box(0, 0, width, cell))
     return Symbol((at(0, n * cell, row) for n in range(rows)), box)

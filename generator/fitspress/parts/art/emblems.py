@@ -6,7 +6,8 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Color, Figure, Group, Item, Path, Symbol, at
 from fitspress.drawing.shapes import circle_figure, star_points
 from fitspress.drawing.text import centred, pictured
-from fitspress.words import Translator, translatable
+from fitspress.drawing.theme import COLORS, Style
+from fitspress.words import translatable
 
 _NAMES = (
     translatable("Red"),
@@ -17,6 +18,11 @@ _NAMES = (
     translatable("Violet"),
     translatable("Teal"),
     translatable("Grey"),
+)
+# Translators: what a player's set is called in black and white, after the pattern on its pieces
+_PATTERN_NAMES = (
+    *(translatable("Stripes"), translatable("Arrows"), translatable("Waves"), translatable("Suns")),
+    *(translatable("Beads"), translatable("Nets"), translatable("Rings"), translatable("Boxes")),
 )
 
 
@@ -37,9 +43,18 @@ _EMBLEMS: tuple[tuple[Figure, ...], ...] = (
 )
 
 
-def player_name(player: int, _: Translator) -> str:
-    repeat, color = divmod(player, len(_NAMES))
-    return f"{_(_NAMES[color])} {repeat + 1}" if repeat else _(_NAMES[color])
+def player_name(player: int, style: Style) -> str:
+    """What a player's set is called: by its colour, or by its emblem where there is no colour."""
+    _, names = style.words, _PATTERN_NAMES if style.theme.black_only else _NAMES
+    repeat, first = divmod(player, len(names))
+    return f"{_(names[first])} {repeat + 1}" if repeat else _(names[first])
+
+
+def as_colour(name: str) -> str:
+    """A set's name as the manifest has it, so "waves-2" gives "blue-2". Any other name is kept."""
+    first, dash, number = name.partition("-")
+    colours = dict(zip(map(str.lower, _PATTERN_NAMES), COLORS, strict=True))
+    return colours.get(first, first) + dash + number
 
 
 @lru_cache(maxsize=256)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import get_args
 
 from fitspress.drawing.blank import CardKind, Kind
-from fitspress.drawing.fonts import typeface
+from fitspress.drawing.fonts import text_width, typeface
 from fitspress.drawing.geometry import Box, Transform
 from fitspress.drawing.polyomino import inset, outline
 from fitspress.drawing.scene import Group, Item, Symbol, Text, at
 from fitspress.drawing.shapes import polygon, rect
-from fitspress.drawing.text import centred, fit
+from fitspress.drawing.text import centred, fit, legible
 from fitspress.drawing.theme import WHITE, Style, mix
 from fitspress.engine import Game
 from fitspress.parts.art.brand import cover_picture, logo
@@ -73,13 +73,13 @@ def _plate(game: Game, look: DeckLook, card: Box, style: Style) -> tuple[Item, .
     # In black and white, only its solid plate tells a start card from across the table.
     dark = theme.filled or (look.kind == "start-card" and theme.black_only)
     plate_fill, ink = (theme.banner.base, theme.banner.on) if dark else (WHITE, theme.ink)
+    name = centred(game.name, x, y + 11.8 * k, 3.2 * k, theme.accent if theme.filled else ink)
+    has_room = text_width(game.name, legible(), "bold") <= 25 * k
     return (
         rect(plate, plate_fill, WHITE if theme.filled else swatch.base, 0.7 * k, 4 * k),
         at(x - 6.5 * k, y - 13 * k, *logo(13 * k, theme, plate_fill)),
         _lettered(game, centred(look.word, x, y + 5.4 * k, 7 * k, ink, "black"), 26 * k),
-        _lettered(
-            game, centred(game.name, x, y + 11.8 * k, 3.2 * k, theme.accent if theme.filled else ink), 25 * k
-        ),
+        *([_lettered(game, name, 25 * k)] if has_room else []),
     )
 
 

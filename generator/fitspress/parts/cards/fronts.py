@@ -4,9 +4,9 @@ from fitspress.drawing.blank import CardKind
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block
-from fitspress.drawing.scene import Item, Symbol, Text, at
+from fitspress.drawing.scene import Item, Symbol, Text, Weight, at
 from fitspress.drawing.shapes import lines, rect
-from fitspress.drawing.text import TINY, best_setting, centred, fit, label, paragraph
+from fitspress.drawing.text import TINY, best_setting, centred, fit, label, legible, paragraph, smallest_type
 from fitspress.drawing.theme import WHITE, Style
 from fitspress.engine import Card, Game, HouseCard
 from fitspress.parts.art import icons
@@ -43,6 +43,9 @@ def ground(look: DeckLook, card: Box, style: Style) -> tuple[Item, ...]:
     theme, k = style.theme, scale(card)
     panel = theme.panel(look.swatch)
     line = 1.1 if look.kind == "start-card" else 0.5
+    if theme.pale and theme.filled:
+        field = rect(card.grown(-3 * k), WHITE, look.swatch.base, line * k, 2.6 * k)
+        return rect(card, look.swatch.tint), field
     return rect(card, panel.fill), rect(card.grown(-3 * k), theme.wash, panel.stroke, line * k, 2.6 * k)
 
 
@@ -65,13 +68,15 @@ def _tag(look: DeckLook, card: Box, style: Style) -> tuple[Item, ...]:
 
 def _corner(shown: Card, k: float, style: Style) -> list[Item]:
     """The card's name. A choice whose names are too long for the corner is called just that."""
-    _, ink, name = style.words, style.theme.ink, card_title(shown, style.words)
+    _, name = style.words, card_title(shown, style.words)
+    ink = style.theme.muted if style.theme.pale else style.theme.ink
+    weight: Weight = "bold" if style.theme.pale else "black"
     if shown.is_choice:
         names, room = "\N{NO-BREAK SPACE}/ ".join(shown.pieces), Box(5.6 * k, 4.2 * k, 14.6 * k, 7 * k)
-        if best_setting(names, room, 5.4 * k, "black")[0] >= LEGIBLE:
-            return label(names, room, 5.4 * k, ink, "black")
+        if best_setting(names, room, 5.4 * k, weight)[0] >= legible(LEGIBLE):
+            return label(names, room, 5.4 * k, ink, weight)
         name = _("Choice")
-    return [fit(Text(name, 5.6 * k, 9.5 * k, 5.4 * k, ink, "black"), 15.2 * k)]
+    return [fit(Text(name, 5.6 * k, 9.5 * k, 5.4 * k, ink, weight), 15.2 * k)]
 
 
 def house_face(game: Game, shown: HouseCard, card: Box, style: Style) -> tuple[Item, ...]:
@@ -81,6 +86,9 @@ def house_face(game: Game, shown: HouseCard, card: Box, style: Style) -> tuple[I
     title = Box(5.5 * k, 11.5 * k, card.width - 11 * k, 9.5 * k)
     room = Box(5 * k, title.bottom + 2.5 * k, card.width - 10 * k, card.height - title.bottom - 8 * k)
     words = _sentences(text, room, 5 * k, style)
+    if not words and not style.is_large:  # small type is better than no card
+        with smallest_type(0):
+            words = _sentences(text, room, 5 * k, style)
     if not words:
         raise refusal(
             "text-too-long",
@@ -104,9 +112,10 @@ def _sentences(text: str, room: Box, size: float, style: Style) -> Block | None:
     longest = max((text_width(word, 1) for word in text.split(" ")), default=0)
     if longest * TINY <= room.width:  # otherwise it is broken at any size, as text with no spaces is
         size = min(size, room.width * 0.999 / (longest or 1))
-    while size >= LEGIBLE:
+    size = legible(size)
+    while size >= legible(LEGIBLE):
         words = paragraph(text, room.width, style.theme.ink, size, anchor="middle")
         if words.height <= room.height:
             return words
-        size *= 0.97
+        size = legible(size * 0.97) if size > legible() else 0
     return None

@@ -1,11 +1,12 @@
 """What tells the three decks apart, and what makes a pack's cards match those of its game."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from fitspress.drawing.blank import CardKind
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.look import with_art
-from fitspress.drawing.theme import THEMES, Style, Swatch
+from fitspress.drawing.theme import THEMES, WHITE, Style, Swatch, mix
 from fitspress.engine import Game
 
 
@@ -25,7 +26,14 @@ def deck_look(kind: CardKind, style: Style) -> DeckLook:
         # Translators: the one word on a house card, which has a designer's own event or goal
         "house-card": (_("HOUSE"), theme.good),
     }
-    return DeckLook(kind, *looks[kind])
+    word, swatch = looks[kind]
+    return DeckLook(kind, word, _paled(swatch, style) if theme.pale and theme.filled else swatch)
+
+
+def _paled(swatch: Swatch, style: Style) -> Swatch:
+    """Tints, so that no card is read through thin paper. Large print keeps a dark edge."""
+    base, light, edge = (mix(swatch.base, WHITE, share) for share in (0.62, 0.84, 0.2))
+    return Swatch(base, light, swatch.dark if style.is_large else edge, swatch.tint, style.theme.ink)
 
 
 def back_style(game: Game, style: Style) -> Style:
@@ -34,7 +42,8 @@ def back_style(game: Game, style: Style) -> Style:
         return style
     ink = style.theme.filled, style.theme.black_only
     theme = next(theme for theme in THEMES.values() if (theme.filled, theme.black_only) == ink)
-    return with_art(Style(theme, style.words), game.base.art)
+    theme = theme._replace(smallest_type=style.theme.smallest_type, pale=style.theme.pale)
+    return with_art(replace(style, theme=theme), game.base.art)
 
 
 def scale(card: Box) -> float:

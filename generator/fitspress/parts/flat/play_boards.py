@@ -1,49 +1,107 @@
-"""Boards that are played on the uncut sheet: walls on three sides, open lanes above, the legend below."""
+"""Boards that are played on the uncut sheet: walls on three sides, open lanes above, and a legend."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from fitspress.drawing.blank import Blank, Part
 from fitspress.drawing.dimensions import HEADER_ROWS
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
+from fitspress.drawing.large_print import enlarged, reduced
+from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, Text, at
-from fitspress.drawing.shapes import lines, polygon, rect
+from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import LEAD, baseline, fit
 from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style
 from fitspress.engine import Board, Game
 from fitspress.parts.art.boards import grid_art
 from fitspress.parts.art.brand import badge
 from fitspress.parts.art.emblems import player_name
-from fitspress.parts.insert_header import header
-from fitspress.parts.insert_legend import needs_words
+from fitspress.parts.flat.board_legend import board_legend
+
+Rooms = Sequence[tuple[float, float]]
+Footnote = Callable[[float], Block]
+"""Makes what ends each legend, for a width."""
 
 _WALL = 2.0
-_LOWEST_HEADER, _TALLEST_HEADER = 26, 36
+_APART = 2.5  # between a wall and the legend
+_NARROWEST_LEGEND, _WIDEST_BESIDE = 46.0, 90.0
+# What large print keeps for a legend. It is the same for all boards, so a pack has its game's cells.
+_KEPT_BESIDE, _KEPT_BELOW = 58.0, 76.0
 
 
 class BoardLayout(NamedTuple):
     box: Box
     grid: Box
+    legend: Box
+    brief: bool  # the legend is, since there is no room for it in full
+    footnote: Footnote
     on_a_side: int  # how many such boards one side of a sheet holds
 
 
+def largest_cell(game: Game, rooms: Rooms, gap: float) -> float:
+    """The cell, in half millimetres, of a board that has a sheet to itself, with a legend in large print."""
+    cells = (
+        min(
+            (across - gap - 2 * _WALL - beside) / game.width, (down - gap - _WALL - below) / (game.height + 1)
+        )
+        for across, down in rooms
+        for beside, below in ((_APART + _KEPT_BESIDE, 0), (0, _APART + _KEPT_BELOW))
+    )
+    return math.floor(max(cells) * 2) / 2
+
+
 def board_layout(
-    game: Game, cell: float, rooms: Sequence[tuple[float, float]], gap: float
+    game: Game,
+    players: Sequence[int],
+    cell: float,
+    rooms: Rooms,
+    gap: float,
+    style: Style,
+    footnote: Footnote,
 ) -> BoardLayout | None:
-    """The layout with most boards on a side, and then the longest lanes; None if no row of lanes fits."""
+    """The layout with whole legends, most boards on a side and the longest lanes; None if nothing fits."""
     width, height = game.width * cell, game.height * cell
-    below = min(max(2.4 * cell, _LOWEST_HEADER), _TALLEST_HEADER)
-    if any(map(needs_words, game.boards)):  # a legend in sentences is checked to fit an insert's header
-        below = max(below, HEADER_ROWS * cell)
-    layouts = []
-    for across, down in rooms:
-        lanes = min(HEADER_ROWS * cell, down - gap - height - below)
-        box = Box(0, 0, width + 2 * _WALL, lanes + height + below)
-        count = int(across / (box.width + gap) + 1e-9) * int(down / (box.height + gap) + 1e-9)
-        if lanes >= cell and count:
-            layouts.append(BoardLayout(box, Box(_WALL, lanes, width, height), min(count, len(game.boards))))
-    return max(layouts, key=lambda layout: (layout.on_a_side, layout.grid.y), default=None)
+    walled = width + 2 * _WALL
+    player = max(players, key=lambda each: text_width(player_name(each, style), 1, "bold"))
+
+    @cache
+    def tallest(room: float, brief: bool) -> float:
+        legends = (_legend(game, board, player, room, brief, footnote, style) for board in game.boards)
+        return max(legend.height for legend in legends)
+
+    def attempts(across: float, down: float, brief: bool) -> Iterator[tuple[Box, Box, Box]]:
+        """The whole, the grid and the legend: first with the legend below the grid, and then beside it."""
+        if walled > across:
+            return
+        whole = across if style.is_large else max(walled, _NARROWEST_LEGEND)
+        below = _WALL + _APART + tallest(whole - 2, brief)
+        lanes = min(HEADER_ROWS * cell, down - height - below)
+        box = Box(0, 0, whole, lanes + height + below)
+        legend = Box(1, lanes + height + _WALL + _APART, whole - 2, tallest(whole - 2, brief))
+        yield box, Box((whole - width) / 2, lanes, width, height), legend
+        room = min(across - walled - _APART, _WIDEST_BESIDE)
+        lanes = min(HEADER_ROWS * cell, down - height - _WALL)
+        if room >= _NARROWEST_LEGEND and tallest(room, brief) <= lanes + height:
+            box = Box(0, 0, walled + _APART + room, lanes + height + _WALL)
+            top = min(lanes, box.bottom - tallest(room, brief))
+            yield box, Box(_WALL, lanes, width, height), Box(box.right - room, top, room, box.bottom - top)
+
+    for brief in (False, True):
+        layouts = []
+        for across, down in rooms:
+            for box, grid, legend in attempts(across - gap, down - gap, brief):
+                count = int(across / (box.width + gap) + 1e-9) * int(down / (box.height + gap) + 1e-9)
+                count = min(count, 1 if style.is_large else len(game.boards))
+                if grid.y >= cell - 1e-6 and count:
+                    layouts.append(BoardLayout(box, grid, legend, brief, footnote, count))
+        if layouts:
+            return max(
+                layouts, key=lambda each: (each.on_a_side, each.legend.x < each.grid.right, each.grid.y)
+            )
+    return None
 
 
 def play_board_blanks(
@@ -67,32 +125,42 @@ def play_board_blanks(
     return blanks
 
 
+def _legend(
+    game: Game, board: Board, player: int, width: float, brief: bool, footnote: Footnote, style: Style
+) -> Block:
+    """The legend as it is laid out, with the height that it has once it is enlarged."""
+    room = width / style.zoom
+    legend, last = board_legend(game, board, player, room, style, brief=brief), footnote(room)
+    whole = stack([legend, last], 1.5) if last.items else legend
+    return Block(whole.height * style.zoom, whole.items)
+
+
 def _face(
     game: Game, board: Board, player: int, letter: str, layout: BoardLayout, style: Style
 ) -> tuple[Item, ...]:
-    theme, swatch = style.theme, style.theme.players[player]
-    box, grid, _count = layout
+    theme, swatch, grid = style.theme, style.theme.players[player], layout.grid
     cell = grid.width / game.width
-    panel = theme.panel(theme.banner)
     lanes = [((grid.x + n * cell, 0), (grid.x + n * cell, grid.y)) for n in range(game.width + 1)]
-    walls = (
-        *((0, grid.y), grid.corners[0], grid.corners[3], grid.corners[2], grid.corners[1]),
-        *((box.right, grid.y), *box.corners[2:]),
-    )
+    thickness = 1.2 if theme.filled else 0.7
+    around = grid.grown(thickness / 2)
+    walls = ((around.x, grid.y), around.corners[3], around.corners[2], (around.right, grid.y))
+    legend = _legend(game, board, player, layout.legend.width, layout.brief, layout.footnote, style)
+    above = reduced(Box(grid.x, 0, grid.width, min(9 * style.zoom, grid.y)), style)
     return (
-        rect(box, WHITE),
-        lines(lanes, swatch.dark, 0.35, (0.01, 1.6), round=True),
-        *(_start_letter(player, letter, Box(grid.x, 0, grid.width, min(9, grid.y)), style) if letter else ()),
-        at(grid.x, grid.y, grid_art(board.grid, cell, theme, swatch)),
-        polygon(walls, panel.fill, panel.stroke, 0.5, 0.6),
-        *header(game, board, player, grid._replace(y=grid.bottom, height=box.bottom - grid.bottom), style),
+        rect(layout.box, WHITE),
+        lines(lanes, swatch.dark, 0.35 * style.zoom, (0.01, 1.6 * style.zoom), round=True),
+        *enlarged(_start_letter(player, letter, above, style) if letter else (), style),
+        # A cream ground would take as much ink as all the rest.
+        at(grid.x, grid.y, grid_art(board.grid, cell, theme._replace(wash=WHITE), swatch)),
+        lines([walls], swatch.base, thickness, round=True),
+        at(layout.legend.x, layout.legend.y, *enlarged(legend.items, style)),
     )
 
 
 def _start_letter(player: int, letter: str, area: Box, style: Style) -> tuple[Item, ...]:
     """A line in large type that tells a room whose board it is, and which start card it takes."""
     theme, _ = style.theme, style.words
-    text = " · ".join((player_name(player, _), _("Start card")))
+    text = " · ".join((player_name(player, style), _("Start card")))
     size, middle = area.height * 0.85, area.centre[1]
     words = fit(Text(text, 0, baseline(middle, LEAD), LEAD, theme.ink, "bold"), area.width - size - 6)
     width = text_width(words.text, words.size, "bold") + size + 2

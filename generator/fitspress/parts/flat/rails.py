@@ -54,7 +54,7 @@ def _strip(game: Game, player: int, name: str, box: Box, style: Style) -> tuple[
     (x, y), room = box.centre, box.height - 6
     if name.startswith("lower"):  # it ends up hidden, so it says only what it is
         what = _("lower layer, bottom") if name == "lower-bottom" else _("lower layer, side")
-        text = centred(f"{player_name(player, _)} · {what}", 0, 0, 3.2, theme.muted, "regular")
+        text = centred(f"{player_name(player, style)} · {what}", 0, 0, 3.2, theme.muted, "regular")
         return (at(x, y, fit(text, room), turn=90),)
     panel = theme.panel(swatch)
     # A pale border lets the black cut line show beside any colour.

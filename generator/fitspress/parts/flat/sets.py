@@ -1,10 +1,12 @@
 """A set of pieces with no core to fold round: on one layer of paper, or as labels for a thick material."""
 
 from fitspress.drawing.blank import Blank
+from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box, motion
+from fitspress.drawing.large_print import enlarged
 from fitspress.drawing.scene import Group, Item, Text, at
 from fitspress.drawing.shapes import cut_lines, polygon
-from fitspress.drawing.text import LEAD, fit
+from fitspress.drawing.text import LEAD
 from fitspress.drawing.theme import BLACK, Style
 
 NAME_ROOM = 7.0
@@ -29,9 +31,11 @@ def _moved(blank: Blank, x: float, y: float, width: float, height: float) -> Bla
 
 
 def single_layer(blank: Blank, owner: str, style: Style) -> Blank:
-    named = _moved(blank, 0, NAME_ROOM, blank.width, blank.height + NAME_ROOM)
-    name = fit(Text(owner, 0, NAME_ROOM - 2.6, LEAD, style.theme.ink, "black"), blank.width)
-    return named._replace(front=(*named.front, name))
+    """The set below its owner's name. The blank is widened if the name needs it."""
+    name = Text(owner, 0, NAME_ROOM - 2.6, LEAD, style.theme.ink, "black")
+    room, width = NAME_ROOM * style.zoom, max(blank.width, text_width(owner, LEAD, "black") * style.zoom)
+    named = _moved(blank, (width - blank.width) / 2, room, width, blank.height + room)
+    return named._replace(front=(*named.front, *enlarged([name], style)))
 
 
 def labels(blank: Blank) -> Blank:

@@ -1,10 +1,12 @@
 """All decks edge to edge in one block, so that a few straight cuts part them all."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fitspress.drawing.blank import Blank
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box, motion
+from fitspress.drawing.large_print import enlarged, reduced
 from fitspress.drawing.scene import Group, Item, at
 from fitspress.drawing.shapes import cut_lines_on_colour, rect
 from fitspress.drawing.theme import WHITE, Style
@@ -17,16 +19,16 @@ def small_card_blanks(
 ) -> list[Blank]:
     """The cards of `equipment`, in blocks of up to so many columns and rows."""
     card = Box(0, 0, *dimensions.card)
-    backs = bare_backs(game, card, style)
+    drawn = reduced(card, style)
+    backs = bare_backs(game, drawn, style)
     cards = []
-    for blank in card_blanks(game, equipment, dimensions, style, (1, 1)):
+    for blank in card_blanks(game, equipment, replace(dimensions, card=drawn[2:]), style, (1, 1)):
         (part,) = blank.parts
-        back = (backs[part.kind],)
-        alone = (part.alone[0], (rect(card.grown(dimensions.bleed), WHITE), *back))
-        front = (Group(blank.front, clip=card),)
-        cards.append(
-            blank._replace(parts=(part._replace(alone=alone),), front=front, back=(rect(card, WHITE), *back))
-        )
+        back = enlarged([backs[part.kind]], style)
+        alone = (enlarged(part.alone[0], style), (rect(card.grown(dimensions.bleed), WHITE), *back))
+        part = part._replace(outline=(card.corners,), alone=alone)
+        front = (Group(enlarged(blank.front, style), clip=card),)
+        cards.append(Blank(card.width, card.height, (part,), front, (rect(card, WHITE), *back)))
     columns, rows = block
     return [_block(cards[n : n + columns * rows], columns) for n in range(0, len(cards), columns * rows)]
 

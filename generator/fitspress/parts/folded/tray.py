@@ -121,7 +121,7 @@ def _label(game: Game, player: int, floor: _Floor, style: Style) -> list[Item]:
     theme, _ = style.theme, style.words
     room = Box(0, floor.notch, floor.width, floor.length - floor.notch).grown(-RIM - 2)
     size = min(6, room.height * 0.2)
-    title = f"{game.name} · {player_name(player, _)}"
+    title = f"{game.name} · {player_name(player, style)}"
     y = room.y + room.height * 0.25
     items: list[Item] = [fit(centred(title, room.centre[0], y, size, theme.muted, "black"), room.width)]
     text = _("Glue the three walls in the dotted outlines. An insert must fit between them.")

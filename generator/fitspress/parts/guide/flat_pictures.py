@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from fitspress.drawing.blank import CardKind
 from fitspress.drawing.geometry import Box, Point
+from fitspress.drawing.polyomino import outline
 from fitspress.drawing.scene import Color
 from fitspress.drawing.theme import BLACK, WHITE
 from fitspress.parts.cards.looks import deck_look
 from fitspress.parts.guide import pictures
 from fitspress.parts.guide.pictures import Sketch
+from fitspress.parts.manual.drop_pictures import verdict
 
 _L = ((0, 0), (0, 1), (1, 1))
 _T = ((1, 0), (0, 1), (1, 1), (2, 1))
@@ -34,7 +36,7 @@ def _open_board(s: Sketch, x: float, y: float, width: float, height: float, tint
     for n in range(4):
         s.line((x + width * n / 3, y), (x + width * n / 3, top), dashed=True, width=0.16)
     s.box(x, top, width, floor - top, s.tone(tint))
-    s.box(x, floor, width, height * 0.15, s.tone(s.theme.navy.base))
+    s.box(x, floor + height * 0.04, height * 0.1, height * 0.1, s.tone(tint))
 
 
 def hand_out(s: Sketch) -> None:
@@ -97,14 +99,66 @@ def _dropping(s: Sketch, x: float, floor: float) -> None:
     s.arrow((x + 14, 9), (x + 14, floor - 3))
 
 
-def play_on_the_sheet(s: Sketch) -> None:
-    navy = s.tone(s.theme.navy.base)
-    s.box(12, 0, 32, 28)
+def shade_the_back(s: Sketch) -> None:
+    s.box(10, 3, 26, 22)
+    swatch = s.theme.players[0]
+    strokes = [(12.5 + n * 1.5 + n % 2 * 2, 22.5 if n % 2 == 0 else 5.5) for n in range(11)]
+    s.line(*strokes, (28.6, 14), width=0.9 if s.theme.filled else 0.4, color=swatch.base)
+    s.shape([(28.6, 14), (31.6, 10.2), (33.4, 13)], s.paint)
+    s.shape([(31.4, 9.9), (45.4, 1), (47.6, 4.4), (33.6, 13.3)], s.paint)
+    s.shape([(34.2, 8.1), (42.6, 2.8), (44.8, 6.2), (36.4, 11.5)])
+
+
+def _walled_grid(s: Sketch, x: float, top: float, columns: int, rows: int, cell: float) -> None:
+    right, floor = x + columns * cell, top + rows * cell
+    for n in range(1, columns):
+        s.line((x + n * cell, top), (x + n * cell, floor), width=0.16, color=s.theme.rule)
+    for n in range(rows):
+        s.line((x, top + n * cell), (right, top + n * cell), width=0.16, color=s.theme.rule)
+    s.line((x, top), (x, floor), (right, floor), (right, top), width=0.7, color=s.theme.players[0].base)
+
+
+def tape_the_sheet(s: Sketch) -> None:
+    s.box(20, 2.5, 24, 23)
+    _walled_grid(s, 26, 6, 4, 5, 3)
+    s.piece(_T, 26, 15, 3)
+    for x, y, lean in ((20, 2.5, 1), (44, 2.5, -1), (44, 25.5, 1), (20, 25.5, -1)):
+        ends = ((-2.6, 1.2), (1.2, -2.6), (2.6, -1.2), (-1.2, 2.6))
+        s.shape([(x + across * lean, y + down) for across, down in ends], s.tone(s.theme.gold.light))
+    for y in (9, 14, 19):
+        s.line(*((5 + n, y + 0.8 * math.sin(n * 0.8)) for n in range(11)), width=0.35, color=s.theme.muted)
+
+
+def lift_and_place(s: Sketch) -> None:
     for n in range(6):
-        s.line((19.25 + n * 3.5, 1), (19.25 + n * 3.5, 8), dashed=True, width=0.16)
-    s.box(18.25, 8, 19.5, 18.5, navy)
-    s.box(19.25, 8, 17.5, 14, s.theme.wash)
-    _dropping(s, 19.25, 22)
+        s.line((14 + n * 4, 0.5), (14 + n * 4, 10.5), dashed=True, width=0.16)
+    _walled_grid(s, 14, 11, 5, 4, 4)
+    s.piece(_T, 14, 19, 4)
+    s.piece(_L, 26, 1, 4)
+    landing = [(26 + x, 19 + y) for x, y in outline(_L, 3.8)[0]]
+    s.line(*landing, landing[0], dashed=True, width=0.35)
+    arch = [(35.5 + 7 * math.sin(step / 5), 15.5 - 9 * math.cos(step / 5)) for step in range(14)]
+    s.line(*arch, width=0.45)
+    s.arrow(arch[-1], (35.5, 25))
+
+
+def no_overlap(s: Sketch) -> None:
+    for left, allowed, (x, y) in ((4, True, (16, 17)), (32, False, (41.4, 18.6))):
+        _walled_grid(s, left, 9, 5, 4, 4)
+        s.piece(_T, left, 17, 4)
+        s.shape([(x + across, y + down) for across, down in outline(_L, 4)[0]])
+        s.piece(_L, x, y, 4)
+        s.place(left + 10, 4.2, *verdict(allowed, 3 * s.scale, s.theme))
+
+
+def tack_a_piece(s: Sketch) -> None:
+    """Draw a piece from below, with its crumb of tack, and then lying on the board."""
+    s.shape([(6 + x, 6 + y) for x, y in outline(_L, 8)[0]])
+    s.glue((9.6, 18.2), (10.5, 17.4), (10.7, 18.5))
+    s.arrow((24, 14), (30, 14))
+    _walled_grid(s, 33, 6, 5, 4, 4)
+    s.piece(_T, 33, 14, 4)
+    s.piece(_L, 45, 14, 4)
 
 
 def stick_down(s: Sketch) -> None:

@@ -54,6 +54,7 @@ class Facts(NamedTuple):
     players: int
     shares_start_cards: bool
     dimensions: Dimensions
+    by_pattern: bool  # there is no colour, so the sets go by their emblems
     ruler_page: int  # the first that has one
     paper: str
     backs: str
@@ -78,6 +79,8 @@ class Instructions(NamedTuple):
     steps: Callable[[Facts, Translator], Iterator[Step]]
     tips: Callable[[Facts, Translator], Iterator[tuple[str, str]]]
     title: str = ""  # of the edition, before it is translated
+    # How to play with these parts. A guide that tells it has one stock, and gives the rest in a few lines.
+    playing: Callable[[Facts, Translator], Iterator[Step]] | None = None
 
 
 def game_needed(facts: Facts, _: Translator) -> Iterator[str]:

@@ -45,6 +45,11 @@ def _steps(facts: Facts, _: Translator) -> Iterator[Step]:
         yield (
             _("Add the second boards"),
             _(
+                "Cut each out. Stick it behind the board before it, with the same pattern. "
+                "Line up the bottom edge first."
+            )
+            if facts.by_pattern
+            else _(
                 "Cut each out. Stick it behind the board before it, in the same colour. "
                 "Line up the bottom edge first."
             ),

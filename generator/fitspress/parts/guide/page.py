@@ -16,6 +16,7 @@ from fitspress.parts.guide.instructions import (
     Effort,
     Facts,
     Instructions,
+    Run,
     Step,
     Stock,
     matching_tips,
@@ -47,18 +48,54 @@ def _content(instructions: Instructions, facts: Facts, page: Typesetter) -> list
         partial(checklist, _("You need"), _materials(instructions, facts, _)),
         partial(checklist, _("Printer settings"), _settings(facts, _)),
     ]
-    told = (*printing_steps(facts, _), *instructions.steps(facts, _))
-    steps = [partial(_step, page, number, step) for number, step in enumerate(told, 1)]
+    making = [*printing_steps(facts, _), *instructions.steps(facts, _)]
+    if instructions.playing:
+        body = [
+            page.text(_contents(facts, _), page.width),
+            *_steps(page, _("Getting ready"), making, 4),
+            *_steps(page, _("Playing with paper pieces"), [*instructions.playing(facts, _)], 2),
+        ]
+    else:
+        across = 2 if len(making) in (2, 4) else 3 if len(making) <= 6 else 4
+        body = [
+            *([_effort(facts.effort, page)] if facts.effort.cuts else []),
+            page.section(_("What goes on which stock"), page.width, _table(facts, page)),
+            *_steps(page, _("Making it"), making, across),
+        ]
     return [
         masthead(game_title(game, _), subtitle, page.width, page.style, page.size * 6),
         *page.grid(lists, 70, 2),
-        *([_effort(facts.effort, page)] if facts.effort.cuts else []),
-        page.section(_("What goes on which stock"), page.width, _table(facts, page)),
-        *page.titled(
-            _("Making it"), page.grid(steps, 42, 2 if len(steps) in (2, 4) else 3 if len(steps) <= 6 else 4)
-        ),
+        *body,
         *_tips(page, [*matching_tips(facts, _), *instructions.tips(facts, _)]),
     ]
+
+
+def _steps(page: Typesetter, title: str, steps: list[Step], across: int) -> list[Block]:
+    makers = [partial(_step, page, number, step) for number, step in enumerate(steps, 1)]
+    return page.titled(title, page.grid(makers, 42, across))
+
+
+def _pages(run: Run) -> str:
+    return str(run.first) if run.first == run.last else f"{run.first}–{run.last}"
+
+
+def _contents(facts: Facts, _: Translator) -> str:
+    """What is on which page, and how long the cutting takes."""
+    entries = []
+    for run in facts.runs[1:]:
+        entry = f"{_pages(run)}\N{NO-BREAK SPACE}{run.title}"
+        entries.append(_("{pages} (both sides)", pages=entry) if run.two_sided else entry)
+    sentences = [_("Pages: {pages}.", pages=", ".join(entries))]
+    if facts.effort.cuts:
+        sentences.append(_("Cutting takes one person about {minutes} min.", minutes=facts.effort.minutes))
+    if "piece" in facts.kinds and facts.players > 1:
+        sentences.append(
+            _(
+                "One set of pieces takes about {minutes} min, so it is quickest if all cut at once.",
+                minutes=facts.minutes_a_set,
+            )
+        )
+    return " ".join(sentences)
 
 
 def _materials(instructions: Instructions, facts: Facts, _: Translator) -> Iterator[str]:
@@ -162,9 +199,8 @@ def _table(facts: Facts, page: Typesetter) -> Block:
     }
     rows = [row((_("Pages"), _("What"), _("Stock"), _("Sheets")), True)]
     for run in facts.runs:
-        pages = str(run.first) if run.first == run.last else f"{run.first}–{run.last}"
-        stock = stocks[run.stock][run.two_sided] if run.sheets else _("Back of the same sheet")
-        rows.append(row((pages, run.title, stock, str(run.sheets or "")), False))
+        stock = stocks[run.stock][run.two_sided]
+        rows.append(row((_pages(run), run.title, stock, str(run.sheets)), False))
     return stack(rows)
 
 

@@ -26,7 +26,7 @@ class Sketch:
     def __init__(self, scale: float, style: Style) -> None:
         self.items: list[Item] = []
         self.style, self.theme = style, style.theme
-        self._scale = scale
+        self.scale = scale
         self.paint = self.tone(self.theme.players[0].base)
         self.card = self.tone("#d9bf94")
 
@@ -34,7 +34,7 @@ class Sketch:
         return color if self.theme.filled else WHITE
 
     def _points(self, points: Sequence[Point]) -> list[Point]:
-        return [(x * self._scale, y * self._scale) for x, y in points]
+        return [(x * self.scale, y * self.scale) for x, y in points]
 
     def shape(self, points: Sequence[Point], fill: Color | None = WHITE) -> None:
         self.items.append(polygon(self._points(points), fill, self.theme.ink, 0.25)._replace(round=True))
@@ -60,16 +60,19 @@ class Sketch:
 
     def glue(self, *points: Point) -> None:
         """Drops of glue, in the same colour in every picture."""
-        figures = tuple(circle_figure(x, y, 0.75 * self._scale) for x, y in self._points(points))
+        figures = tuple(circle_figure(x, y, 0.75 * self.scale) for x, y in self._points(points))
         self.items.append(Path(figures, self.theme.gold.base, self.theme.ink, 0.16))
 
     def label(self, text: str, x: float, y: float, room: float) -> None:
-        line = centred(text, x * self._scale, y * self._scale, max(2.1, 2.5 * self._scale), self.theme.ink)
-        self.items.append(fit(line, room * self._scale))
+        line = centred(text, x * self.scale, y * self.scale, max(2.1, 2.5 * self.scale), self.theme.ink)
+        self.items.append(fit(line, room * self.scale))
 
     def piece(self, cells: tuple[tuple[int, int], ...], x: float, y: float, cell: float) -> None:
-        art = squares_art(cells, cell * self._scale, self.theme.players[0], self.theme.filled, None)
-        self.items.append(at(x * self._scale, y * self._scale, art))
+        art = squares_art(cells, cell * self.scale, self.theme.players[0], self.theme.filled, None)
+        self.place(x, y, art)
+
+    def place(self, x: float, y: float, *items: Item) -> None:
+        self.items.append(at(x * self.scale, y * self.scale, *items))
 
     def insert(self, x: float, y: float, width: float, height: float) -> None:
         self.box(x, y, width, height, self.theme.wash)
@@ -78,7 +81,7 @@ class Sketch:
             [(x + width * (c + 0.5) / 3, y + height * (0.28 + r * 0.16)) for c in range(3) for r in range(5)]
         )
         self.items.append(
-            Path(tuple(circle_figure(*spot, 0.35 * self._scale) for spot in spots), self.theme.muted)
+            Path(tuple(circle_figure(*spot, 0.35 * self.scale) for spot in spots), self.theme.muted)
         )
 
     def marks(self, box: Box) -> None:
@@ -87,7 +90,7 @@ class Sketch:
             self.line((x, y), (x, y + math.copysign(2, y - box.centre[1])))
 
     def dot(self, x: float, y: float) -> None:
-        self.items.append(circle(x * self._scale, y * self._scale, 0.9 * self._scale, BLACK))
+        self.items.append(circle(x * self.scale, y * self.scale, 0.9 * self.scale, BLACK))
 
 
 def fold_and_glue(s: Sketch) -> None:

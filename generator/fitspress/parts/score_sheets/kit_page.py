@@ -23,11 +23,14 @@ _MOST_COLUMNS, _AT_A_TABLE = 8, 4  # more players than one sheet holds get a she
 
 def kit_score_page(game: Game, players: int, area: Box, style: Style) -> list[KitPage]:
     """Each page's items, the box of each sheet on it, and each sheet alone. A long game takes several."""
-    inner = area.grown(-_MARK_ROOM)
+    # In large print a sheet takes the whole page, and nothing is cut.
+    inner = area.grown(_PADDING - 0.25 if style.is_large else -_MARK_ROOM)
     across, down = (max(1, int(room / least)) for room, least in zip(inner[2:], _SMALLEST, strict=True))
     grids = dict.fromkeys(
         [(across, down), (across, max(1, down // 2)), (max(1, across // 2), max(1, down // 2)), (1, 1)]
     )
+    if style.is_large:
+        grids = dict.fromkeys([(1, 1)])
     at_a_table = players if players <= _MOST_COLUMNS else max(_AT_A_TABLE, game.players)
     for paint, most in ((detailed_table_face, 1), (table_face, 1), (table_face, None)):
         for columns, rows in grids if most else [(1, 1)]:
@@ -67,8 +70,7 @@ def _page(arts: list[SheetArt], boxes: tuple[Box, ...], area: Box, style: Style)
     between = [box.corners[::3] for box in boxes if box.x > left] + [
         box.corners[:2] for box in boxes if box.y > top
     ]
-    return (
-        (*sheets, lines(between, style.theme.ink, 0.18), cut_marks(boxes, area.grown(-0.1), style.theme)),
-        boxes,
-        alone,
-    )
+    if style.is_large:
+        return tuple(sheets), (area,), (at(0.25, 0.25, *symbols),)
+    marks = lines(between, style.theme.ink, 0.18), cut_marks(boxes, area.grown(-0.1), style.theme)
+    return (*sheets, *marks), boxes, alone

@@ -1,12 +1,13 @@
 """A component is the sheets of one file. This is what every edition makes its components with."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from fitspress.drawing.blank import Blank
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box
+from fitspress.drawing.large_print import enlarged, reduced
 from fitspress.drawing.scene import Item, Page
 from fitspress.drawing.theme import Style
 from fitspress.engine import Equipment, Game
@@ -54,11 +55,18 @@ class ComponentMaker:
     def reading_area(self) -> Box:
         """The room on a page that is read, which has a wider margin where the paper can spare it."""
         paper, margin = self.setup.paper, self.setup.margin
-        return paper.printable(max(margin, _READING_MARGIN) if paper.width >= 180 else margin)
+        area = paper.printable(max(margin, _READING_MARGIN) if paper.width >= 180 else margin)
+        return reduced(area, self.style)
+
+    @property
+    def uncut(self) -> Setup:
+        """The setup for what large print leaves whole, and gives all of the sheet."""
+        return replace(self.setup, strips="none") if self.style.is_large else self.setup
 
     def to_read(self, title: str, pages: Iterable[tuple[Item, ...]]) -> Component:
         _, width, height = self.setup.paper
-        return Component(title, "paper", [Sheet(Page(width, height, items)) for items in pages])
+        sheets = [Sheet(Page(width, height, enlarged(items, self.style))) for items in pages]
+        return Component(title, "paper", sheets)
 
     def to_cut(self, title: str, stock: Stock, blanks: list[Blank], instruction: str) -> Component:
         return Component(

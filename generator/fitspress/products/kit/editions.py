@@ -24,6 +24,7 @@ class Edition(NamedTuple):
     holders: bool = True  # its boards are cut out as inserts
     models: bool = False  # its inserts are thin enough for the 3D trays
     pairs_reading: bool = False  # in duplex, the guide and the rules share a sheet
+    plain_paper: bool = False  # it takes clear type and little ink, and comes in large print
 
 
 EDITIONS = {
@@ -37,6 +38,7 @@ EDITIONS = {
         glued=False,
         holders=False,
         pairs_reading=True,
+        plain_paper=True,
     ),
     "mounted": Edition(
         "Mounted: labels on a thick material", mounted.RECIPES, mounted_guide.INSTRUCTIONS, "-mounted"

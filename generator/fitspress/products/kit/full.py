@@ -1,6 +1,7 @@
 """The full edition: each component, from the game to its finished sheets."""
 
 from fitspress.drawing.blank import Part
+from fitspress.drawing.large_print import enlarged, reduced
 from fitspress.engine import Game
 from fitspress.engine.holders import HOLDERS
 from fitspress.imposition.backs import core_overhead
@@ -35,19 +36,20 @@ def _rules(kit: ComponentMaker) -> Component:
 def _score_sheets(kit: ComponentMaker) -> Component:
     _ = kit.style.words
     title = _("Score sheets")
-    pages = kit_score_page(kit.game, kit.seats, kit.setup.frames[0].room, kit.style)
+    pages = kit_score_page(kit.game, kit.seats, reduced(kit.uncut.frames[0].room, kit.style), kit.style)
     sheets: list[Sheet] = []
     count = 0
-    for number, (items, boxes, alone) in enumerate(pages, 1):
+    for number, (drawn, places, each_alone) in enumerate(pages, 1):
+        items, alone = enlarged(drawn, kit.style), enlarged(each_alone, kit.style)
+        boxes = [box.scaled(kit.style.zoom) for box in places]
         parts = [
             Part(f"score-sheet-{count + n}", "score-sheet", "Score sheet", (box.corners,))
             for n, box in enumerate(boxes, 1)
         ]
         count += len(parts)
         place = _("Sheet {number} of {total}", number=number, total=len(pages))
-        page = plain_sheet(
-            items, kit.setup, (kit.caption(title), place, _("Cut apart at the marks.")), kit.style
-        )
+        words = kit.caption(title), place, _("Cut apart at the marks.")
+        page = plain_sheet(items, kit.uncut, words, kit.style)
         sheets.append(
             Sheet(
                 page,

@@ -3,6 +3,8 @@
 import math
 from itertools import groupby
 
+from fitspress.drawing.theme import Style
+from fitspress.imposition.imposing import Sheet
 from fitspress.parts.guide.instructions import Facts, Run
 from fitspress.parts.guide.page import guide_pages
 from fitspress.products.kit.components import Component, ComponentMaker
@@ -35,7 +37,8 @@ def guide_for(maker: ComponentMaker, options: KitOptions, components: list[Compo
             players=len(maker.players),
             shares_start_cards=maker.shares_start_cards,
             dimensions=maker.dimensions,
-            ruler_page=next(each.front.page for each in numbered if each.sheet.placed),
+            by_pattern=maker.style.theme.black_only,
+            ruler_page=next(each.front.page for each in numbered if _has_a_ruler(each.sheet, maker.style)),
             paper=options.paper.label,
             backs=options.backs,
             flip=options.flip,
@@ -54,6 +57,11 @@ def guide_for(maker: ComponentMaker, options: KitOptions, components: list[Compo
         if len(pages) <= assumed:
             return maker.to_read(guide.title, pages + [()] * (assumed - len(pages)))
         assumed = len(pages)
+
+
+def _has_a_ruler(sheet: Sheet, style: Style) -> bool:
+    """Every sheet of parts has one, except a score sheet that fills its page."""
+    return any(placed.part.kind != "score-sheet" or not style.is_large for placed in sheet.placed)
 
 
 def _run(sheets: list[NumberedSheet]) -> Run:

@@ -6,12 +6,17 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from fitspress.drawing.dimensions import CARD_SIZES, SCISSORS_CLEARANCE, Dimensions
+from fitspress.drawing.large_print import ZOOM
+from fitspress.drawing.look import for_plain_paper
+from fitspress.drawing.theme import Style
+from fitspress.engine import Art
 from fitspress.imposition.paper import MARGIN, SMALLEST
 from fitspress.imposition.registration import MARKS, marks_fault
-from fitspress.imposition.setup import Backs, Setup
+from fitspress.imposition.setup import Backs, Setup, Strips
+from fitspress.parts.art.emblems import as_colour
 from fitspress.products.kit.editions import COMPONENTS, EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
-from fitspress.products.options import Also, DuplexOptions, Range, option
+from fitspress.products.options import Also, DuplexOptions, LargePrintOptions, Range, option
 from fitspress.products.options.kinds import (
     LENGTH,
     NUMBER,
@@ -26,10 +31,17 @@ from fitspress.products.options.kinds import (
 )
 
 _MOST_PIXELS = 250e6
+_LARGEST_CELL = 40
+_IN_LARGE_PRINT = {"cell": _LARGEST_CELL, "card_size": tuple(ZOOM * side for side in CARD_SIZES["small"])}
+_FOR_PLAIN_PAPER = next(name for name, edition in EDITIONS.items() if edition.plain_paper)
 
 _WITH_HOLDERS = {"edition": tuple(name for name, edition in EDITIONS.items() if edition.holders)}
 _IN_PIXELS = tuple(name for name, each in FORMATS.items() if "pypdfium2" in each.libraries)
 _BACKS = {"fold": "Fold and glue", "duplex": "Duplex printer", "manual": "Reload by hand", "none": "No backs"}
+
+
+def _asks_for_large_print(given: Mapping[str, Any]) -> bool:
+    return given.get("large_print") in (True, "true")  # the studio's form gives text
 
 
 def _part_of_a_cell(share: float) -> "Callable[[KitOptions], Range]":
@@ -50,7 +62,7 @@ def _resolutions(options: "KitOptions") -> Range | None:
 
 
 @dataclass(frozen=True)
-class KitOptions(DuplexOptions):
+class KitOptions(LargePrintOptions, DuplexOptions):
     """Lengths are millimetres. What depends on the game is checked in `limits`."""
 
     formats: tuple[str, ...] = option(
@@ -66,6 +78,7 @@ class KitOptions(DuplexOptions):
         one_of(EDITIONS, {name: edition.label for name, edition in EDITIONS.items()}),
         "Edition",
         "Quick needs only scissors, mounted is a copy to keep, and full has trays.",
+        usual="full; quick in large print",
         form="main",
     )
     players: int | None = option(
@@ -95,13 +108,19 @@ class KitOptions(DuplexOptions):
     )
     colors: tuple[str, ...] = option(
         (),
-        WORDS._replace(parse=lambda text: WORDS.parse(text.lower())),
+        WORDS._replace(parse=lambda text: tuple(map(as_colour, WORDS.parse(text.lower())))),
         "Only these colours",
         "Reprint these players' parts, such as red,blue.",
     )
     pieces: tuple[str, ...] = option((), WORDS, "Only these pieces", "Reprint these pieces, such as U5,T4.")
     cell: float = option(
-        Dimensions.cell, LENGTH, "Cell size", "The side of one square.", limits=(8, 40), remembered=True
+        Dimensions.cell,
+        LENGTH,
+        "Cell size",
+        "The side of one square. Large print takes the largest that fits, up to this.",
+        limits=(8, _LARGEST_CELL),
+        usual=f"{Dimensions.cell}; {_LARGEST_CELL} in large print",
+        remembered=True,
     )
     thickness: float = option(
         Dimensions.thickness,
@@ -148,7 +167,7 @@ class KitOptions(DuplexOptions):
         "Card size",
         "A standard sleeve size, or your own.",
         limits=(25, 300),
-        usual="mini; small if quick",
+        usual="mini; small if quick, and twice that in large print",
     )
     insert_size: tuple[float, float] | None = option(
         None,
@@ -181,15 +200,31 @@ class KitOptions(DuplexOptions):
 
     @classmethod
     def defaults(cls, given: Mapping[str, Any]) -> dict[str, Any]:
-        edition = EDITIONS.get(given.get("edition", cls.edition))
-        return dict(edition.defaults) if edition else {}
+        large = {"edition": _FOR_PLAIN_PAPER, **_IN_LARGE_PRINT} if _asks_for_large_print(given) else {}
+        edition = EDITIONS.get(given.get("edition", large.get("edition", cls.edition)))
+        return {**edition.defaults, **large} if edition else {}
+
+    @classmethod
+    def unremembered(cls, given: Mapping[str, Any]) -> tuple[str, ...]:
+        """A stored cell is that of a holder or a boxed game, and would keep large print small."""
+        return ("cell",) if _asks_for_large_print(given) else ()
+
+    def style_for(self, art: Art) -> Style:
+        style = super().style_for(art)
+        return for_plain_paper(style) if EDITIONS[self.edition].plain_paper else style
 
     def faults(self) -> Iterator[tuple[str, str]]:
+        yield from super().faults()
         if not self.formats:
             yield "--format is empty.", f"Choose from {', '.join(FORMATS)}."
         if fault := marks_fault(self.marks, self.paper, self.margin):
             yield fault
         edition = EDITIONS[self.edition]
+        if self.large_print and not edition.plain_paper:
+            yield (
+                f"The {self.edition} edition does not come in large print.",
+                f"Use --edition {_FOR_PLAIN_PAPER}, or leave out --large-print.",
+            )
         if self.backs == "fold" and not edition.glued:
             yield (
                 f"The {self.edition} edition has no folds and no glue, so it cannot take --backs fold.",
@@ -223,4 +258,7 @@ class KitOptions(DuplexOptions):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.paper, self.margin, self.backs, self.flip, self.back_offset, self.kerf, self.marks)
+        strips: Strips = "large" if self.large_print else "usual"
+        return Setup(
+            self.paper, self.margin, self.backs, self.flip, self.back_offset, self.kerf, self.marks, strips
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from fitspress.drawing.fonts import typeface
+from fitspress.drawing.large_print import enlarged, lettered, reduced
 from fitspress.drawing.scene import Page, in_font
 from fitspress.drawing.text import SMALL, centred, fit
 from fitspress.drawing.theme import PLAYER_COLORS, Style
@@ -22,6 +22,7 @@ from fitspress.products.kit.limits import check_card_size, check_options
 from fitspress.products.kit.options import KitOptions
 from fitspress.products.kit.pagination import NumberedSheet, paginate
 from fitspress.products.kit.printout import Document, Printout
+from fitspress.products.kit.quick import large_print_cell
 from fitspress.spec import Spec
 
 
@@ -95,8 +96,8 @@ class Kit:
 
     @cached_property
     def _blank_page(self) -> Page:
-        style, area = self.maker.style, self.options.paper.printable(self.options.margin)
-        _ = style.words
+        style, paper = self.maker.style, self.options.paper
+        _, area = style.words, reduced(paper.printable(self.options.margin), style)
         note = centred(
             _("This side is blank on purpose."),
             area.centre[0],
@@ -105,8 +106,8 @@ class Kit:
             style.theme.muted,
             "regular",
         )
-        with typeface(self.game.art.font):
-            return Page(self.options.paper.width, self.options.paper.height, (fit(note, area.width),))
+        with lettered(style):
+            return Page(paper.width, paper.height, enlarged([fit(note, area.width)], style))
 
 
 def plan_kit(game: Game, options: KitOptions) -> Kit:
@@ -125,6 +126,8 @@ def plan_kit_with_source(spec: Spec, options: KitOptions) -> Kit:
 def _planned(game: Game, options: KitOptions, style: Style) -> Kit:
     options = replace(options, pieces=tuple(map(game.piece_named, options.pieces)))
     check_options(game, options)
+    if options.large_print:
+        options = replace(options, cell=large_print_cell(_maker(game, options, style)))
     edition, maker = EDITIONS[options.edition], _maker(game, options, style)
     recipes = {stem: recipe for stem, recipe in edition.recipes.items() if recipe.suits(game)}
     in_kit = [stem for stem, recipe in recipes.items() if recipe.printed == "in the kit"]

@@ -141,6 +141,11 @@ class Options:
         """The defaults that change with the options that were given."""
         return {}
 
+    @classmethod
+    def unremembered(cls, given: Mapping[str, Any]) -> tuple[str, ...]:
+        """The options whose values in the config file do not hold, beside those that were given."""
+        return ()
+
     def __post_init__(self) -> None:
         # Each stage takes the values that passed those before it for granted.
         for stage in (self._fixed_faults, self._dependent_faults, self.faults):

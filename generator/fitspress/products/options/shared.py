@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 
-from fitspress.drawing.large_print import ZOOM, in_large_print, lettered
+from fitspress.drawing.large_print import in_large_print, lettered
 from fitspress.drawing.look import with_art
 from fitspress.drawing.theme import THEMES, Style
 from fitspress.engine import Art
@@ -86,10 +86,6 @@ class LargePrintOptions(PrintOptions):
         "Letters of 16 points or more, on as many pages as it takes.",
         form="main",
     )
-
-    @property
-    def zoom(self) -> float:
-        return ZOOM if self.large_print else 1
 
     def style_for(self, art: Art) -> Style:
         style = super().style_for(art)

@@ -1,0 +1,78 @@
+"""The words that go with a board that is played on its sheet. They take the height that they need."""
+
+from fitspress.drawing.fonts import text_width
+from fitspress.drawing.geometry import Box
+from fitspress.drawing.layout import Block, beside, stack
+from fitspress.drawing.scene import Text, at
+from fitspress.drawing.text import LEADING, best_setting, legible, paragraph
+from fitspress.drawing.theme import COLORS, Style
+from fitspress.engine import Board, Game
+from fitspress.parts.art.emblems import emblem, player_name
+from fitspress.parts.art.legend import deck_entries, explanations, legend
+from fitspress.parts.art.legend_layout import in_columns, legend_strip
+from fitspress.parts.insert_header import label_tile
+from fitspress.parts.insert_legend import chip_rows, needs_words
+from fitspress.parts.labels import board_name, byline, game_title, house_note, results_line, rules_name
+
+_TILE, _NAME_SIZE, _CHIP = 10.5, 5.2, 13.5
+_WIDE = 60  # from this width on, all of the title is beside the round's label
+
+
+def board_legend(game: Game, board: Board, player: int, width: float, style: Style, *, brief: bool) -> Block:
+    """The title and the scoring. A `brief` one has only pictures and points, and points to the rules."""
+    _ = style.words
+    scoring = _pictured(board, width, style) if brief else _in_full(game, board, width, style)
+    notes = [_("See the rules for this board.")] if brief else [house_note(board, _)]
+    note = " ".join(filter(None, (*notes, byline(board.credit.within(game.credit), _))))
+    blocks = [_title(game, board, player, width, style), scoring]
+    return stack([*blocks, paragraph(note, width, style.theme.muted, legible())] if note else blocks, 1.5)
+
+
+def _title(game: Game, board: Board, player: int, width: float, style: Style) -> Block:
+    theme, _, size = style.theme, style.words, legible()
+    tile, left = Block(_TILE, tuple(label_tile(board, player, Box(0, 0, _TILE, _TILE), style))), _TILE + 2
+    figures, about = results_line(board, _), f"{game_title(game, _)} · {rules_name(game, _)}"
+    owner, indent = player_name(player, style), size * 1.5
+    mark = at(size * 0.55, size * 0.6, emblem(player % len(COLORS), size, theme.players[player].dark))
+    whose = beside((0, Block(0, (mark,))), (indent, paragraph(owner, width, theme.ink, size, "bold")))
+
+    def quiet(text: str, room: float) -> Block:
+        return paragraph(text, room, theme.muted, size)
+
+    if width < _WIDE:
+        top = beside((0, tile), (left, stack([Block((_TILE - whose.height) / 2), whose])))
+        facts = (quiet(text, width) for text in (game_title(game, _), rules_name(game, _), figures) if text)
+        return stack([top, Block(1), _name(board, width, style), *facts])
+    room, taken = width - left, text_width(figures, size) + 2
+    name = _name(board, room, style)
+    if text_width(board_name(board, _), _NAME_SIZE * 0.8, "black") + taken <= room:
+        name = _name(board, room - taken, style)
+        par = Text(figures, room, name.height - size * 0.62, size, theme.ink, anchor="end")
+        name = name._replace(items=(*name.items, par))
+    elif figures:
+        about = f"{about} · {figures}"
+    after = indent + text_width(owner, size, "bold") + size
+    return beside((0, tile), (left, stack([name, beside((0, whose), (after, quiet(about, room - after)))])))
+
+
+def _name(board: Board, width: float, style: Style) -> Block:
+    name = board_name(board, style.words)
+    size, _rows = best_setting(name, Box(0, 0, width - 0.01, 2 * _NAME_SIZE * LEADING), _NAME_SIZE, "black")
+    return paragraph(name, width, style.theme.ink, size, "black")
+
+
+def _in_full(game: Game, board: Board, width: float, style: Style) -> Block:
+    if not needs_words(board):
+        return chip_rows(board, width, _CHIP, style)
+    entries, size = (*deck_entries(game, board, style.words), *explanations(board, style.words)), legible()
+    counts = (count for count in (1, 2, 3) if count == 1 or width / count >= size * 15)
+    settings = (in_columns(entries, width, n, size, style.theme, tight=width < _WIDE) for n in counts)
+    return min(settings, key=lambda block: block.height)
+
+
+def _pictured(board: Board, width: float, style: Style) -> Block:
+    entries, icon = [entry for entry in legend(board, style.words) if entry.rule], legible() * 1.3
+    across = max(1, int(width / (icon * 6)))
+    rows = (entries[first : first + across] for first in range(0, len(entries), across))
+    box = Box(0, 0, width, icon * 1.1)
+    return stack(Block(box.height, tuple(legend_strip(row, box, icon, style.theme))) for row in rows)
