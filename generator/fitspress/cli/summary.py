@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from fitspress.drawing.dimensions import Dimensions
 from fitspress.imposition.registration import MARKS
 from fitspress.parts.guide.instructions import Effort
 from fitspress.products.checks.specs import describe
-from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
 from fitspress.products.kit.publishing import Built
 from fitspress.spec import Spec
 from fitspress.words import counted
+
+_LARGE_CELL = 18  # whoever asks for this may well want larger type
 
 
 def summary(specs: Sequence[Spec], results: Sequence[Built]) -> Iterator[str]:
@@ -65,8 +65,11 @@ def _notes(built: Built) -> Iterator[str]:
             "Note: some faces are printed apart, since two do not fit side by side. "
             "Larger paper, or --backs duplex for inserts, takes fewer sheets."
         )
-    if EDITIONS[options.edition].plain_paper and not options.large_print and options.cell > Dimensions.cell:
-        yield "Note: --cell enlarges only boards and pieces. --large-print enlarges letters and cards too."
+    if options.cell >= _LARGE_CELL and not options.large_print:
+        yield (
+            "Note: --cell enlarges only boards and pieces. "
+            "--large-print makes a quick kit with larger letters and cards too."
+        )
     if options.kerf and not any_for(options.formats, "cut"):
         yield (
             "Note: --kerf spaced the parts apart. "

@@ -50,7 +50,7 @@ def for_plain_paper(style: Style) -> Style:
     """The style with clear type and little ink. A banner keeps a colour that its designer chose."""
     theme = style.theme._replace(smallest_type=CLEAR_TYPE, pale=True)
     if theme.filled:  # the pieces take more ink than all the rest; their edges keep the full colour
-        faces = (swatch._replace(base=mix(swatch.base, WHITE, 0.17)) for swatch in theme.players)
+        faces = (swatch._replace(base=mix(swatch.base, WHITE, 0.2)) for swatch in theme.players)
         theme = theme._replace(players=tuple(faces))
     if theme.filled and not theme.art.color:
         accent = readable(theme.art.accent or theme.navy.base, theme.wash)

@@ -32,7 +32,8 @@ def test_the_manifest_the_guide_and_the_summary_give_what_the_cut_files_show(bui
     assert effort["fold_mm"] == pytest.approx(sum(length(sheet.get("fold", [])) for sheet in sheets), abs=2)
     assert effort["cuts"] == sum(strokes(sheet["cut"]) for sheet in sheets)
     assert effort["sheets"] == len(kit.pages("kit.pdf"))
-    assert f"{effort['cuts']} cuts, {round(effort['cut_mm'] / 1000, 1):g} m in all" in kit.text("guide.pdf")
+    cuts = f"{effort['cuts']} cuts, {round(effort['cut_mm'] / 1000, 1):g} m in all"
+    assert (cuts in kit.text("guide.pdf")) == (edition != "quick"), "its guide keeps the room for how to play"
     assert f"{effort['minutes']} min" in kit.text("guide.pdf")
     assert f"About {effort['minutes']} minutes" in kit.result.output
     assert f"{effort['cuts']} cuts" in kit.result.output

@@ -71,9 +71,9 @@ def check_each_square_has_a_mark_behind_it(kit, front, offset):
         (page.width - (x + w / 2 - offset[0]), y + h / 2 - offset[1]) for x, y, w, h in tiles
     ]
     middles = shape.buffer(-7.45, join_style="mitre")
-    assert sum(middles.contains(shapely.Point(point)) for point in seen_from_the_front) == round(
-        shape.area / 225
-    )
+    marked = sum(middles.contains(shapely.Point(point)) for point in seen_from_the_front)
+    assert marked == round(shape.area / 225) - 1, "one square has the name instead"
+    assert front["name"] in page.text_in(kit.back_of(front)["box_mm"])
 
 
 @pytest.mark.parametrize("backs", ["duplex", "manual"])
@@ -94,7 +94,7 @@ def test_in_duplex_the_rules_are_behind_the_guide_and_every_other_front_is_on_an
     pages = build("fits", *QUICK, "--paper", "a4", "--backs", "duplex").pages("kit.pdf")
     assert "Print guide" in pages[0].text and "How to play" in pages[1].text
     assert "Score sheet" in pages[2].text and "blank on purpose" in pages[3].text
-    assert "2 Rules Back of the same sheet 3–4 Score sheets" in pages[0].text
+    assert "Pages: 2 Rules, 3–4 Score sheets, 5–8 Pieces (both sides)" in pages[0].text
 
 
 @pytest.mark.parametrize("theme", ["color", "mono"])
@@ -109,8 +109,8 @@ def test_a_room_is_told_apart_by_colour_and_number_and_shares_start_cards_by_let
         letters.append(kit.page_of(entry).text_in((x, y, width, 10)).partition("Start card")[2].strip())
     assert letters == list("ABCD") * 10
     piece = next(entry for entry in kit.entries("piece") if entry["id"] == "piece-L5-blue-3")
-    assert set(kit.page_of(piece).text_in(piece["box_mm"]).replace(" ", "")) == {"3"}
-    assert "Blue 3" in kit.page_of(piece).text
+    assert kit.page_of(piece).text_in(piece["box_mm"]).count("3") >= 4
+    assert ("Waves 3" if theme == "mono" else "Blue 3") in kit.page_of(piece).text
     assert len(kit.entries("start-card")) == 4 and len(kit.entries("score-sheet")) >= 10
     assert kit.page_of(last := kit.entries("score-sheet")[9]).text_in(last["box_mm"]).count("5") >= 4
     assert "for each letter" in kit.text("rules.pdf") and "for each letter" in kit.text("guide.pdf")
@@ -141,7 +141,7 @@ def test_every_pack_and_board_has_a_quick_edition(build, spec):
         (("--backs", "fold"), "no glue", "--backs none"),
         (("--players", 41), "1 to 40", "--players 40"),
         (("--colors", "red-6"), "'red-6'", "grey-5"),
-        (("--cell", 20), "does not fit", "--cell 18"),
+        (("--cell", 25), "does not fit", "--cell 21, or --paper a3, or --large-print"),
         (("--paper", "a5"), "does not fit", "--paper a4"),
         (("--only", "box"), "has no box", "--only takes"),
         (("--format", "stl"), "3D", "--edition full"),

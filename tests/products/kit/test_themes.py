@@ -1,5 +1,6 @@
 """Ink, and telling things apart without the usual colour vision."""
 
+import re
 from itertools import combinations
 
 import numpy as np
@@ -63,6 +64,12 @@ def test_low_ink_takes_at_most_a_third(build, game):
     assert low[0] <= colour[0] / 3 and low[1] <= colour[1] / 3
 
 
+def in_patterns(text):
+    names = {"Red": "Stripes", "Green": "Arrows", "Blue": "Waves", "Yellow": "Suns"}
+    text = re.sub(rf"\b({'|'.join(names)})\b", lambda name: names[name[0]], text)
+    return text.replace("pieces of one colour", "pieces with the same pattern")
+
+
 def test_mono_is_pure_black_and_white_and_says_all_that_colour_says(build):
     mono, colour = build("fits", "--theme", "mono"), build("fits")
     for file in ("kit.pdf", "box.pdf"):
@@ -74,7 +81,7 @@ def test_mono_is_pure_black_and_white_and_says_all_that_colour_says(build):
             }
             raster = page.raster(3)
             assert (raster.min(axis=2) == raster.max(axis=2)).all()
-            assert page.text == original.text
+            assert page.text == in_patterns(original.text)
 
 
 def test_mono_png_has_no_greys(build):
