@@ -134,7 +134,7 @@ def speeds(browser, host: Host, runs: int) -> list[bool]:
         orders = [{"options": {"product": "kit", "game": "fits", "chosen": chosen}} for chosen in choices]
         met.append(compared(page, calls, f"a custom {edition} FITS kit", "print", orders))
     for board in range(4):
-        draft = calls.start(Message({"draft": calls.opening()["draft"], "game": "fits", "board": board}))
+        draft = calls.open(Message({"game": "fits", "board": board}))["draft"]
         what = f"perfect and par, FITS board {board + 1}"
         met.append(compared(page, calls, what, "analysis", [{"draft": draft}] * (runs + 1)))
     return met

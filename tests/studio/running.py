@@ -16,10 +16,12 @@ NO_BROWSER = "No browser was found: install chromium, or set FITSPRESS_CHROMIUM 
 
 
 class Studio:
-    def __init__(self, folder, *arguments, port=0):
+    def __init__(self, folder, *arguments, port=0, checkout=None):
+        """`checkout` is another copy of the project to run."""
         self.process = subprocess.Popen(
             [sys.executable, "-m", "fitspress", "studio", "--no-browser", "--port", str(port), *arguments],
             cwd=folder,
+            env=checkout and os.environ | {"PYTHONPATH": str(checkout / "generator")},
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

@@ -33,8 +33,7 @@ def test_the_main_path(launch, host, written, tmp_path):
                 ]
 
             tab.goto(f"{host.address}studio.html#spec={link_to(spec)}")
-            if not host.online:
-                tab.click("#linked .primary")
+            tab.wait("body:not(.opening) #view-paint:not([hidden])")
             tab.text("#name", "Pairs")
             assert figures(tab) == [spec.board.results.perfect, spec.board.results.par]
             tab.click("#cells [role=gridcell]:last-child")

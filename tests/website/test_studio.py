@@ -10,7 +10,7 @@ from fitspress.products.kit.formats import FORMATS
 from fitspress.products.pad.options import STYLES
 from fitspress.spec import bundled_games, load
 from fitspress.studio.calls import JOBS, POSTS
-from tests.studio.page import PHONE, assert_usable, at_card
+from tests.studio.page import PHONE, assert_usable, at_card, take_from_shelf
 from tests.website.acting import analysed, cell, downloaded, link_of, text_of
 from tests.website.boards import LAKES
 
@@ -81,18 +81,18 @@ def test_every_call_answers_as_the_local_server_does(visit, written):
         return answers[0]
 
     for game in bundled_games():
-        local.draft = both("start", game=game, board=len(load(game).game.boards) - 1)
+        local.draft = both("open", game=game, board=len(load(game).game.boards) - 1)["draft"]
         assert both("view")["board"]
         assert both("analysis")["best"]["proven"]
-    local.draft = both("follow", link=link_of(LAKES))
+    local.draft = both("open", link=link_of(LAKES))["draft"]
     local.paint("-3", (1, 0))
-    for name in ("view", "text", "export", "share", "analysis"):
+    for name in ("view", "export", "share", "analysis"):
         both(name)
-    both("retype", text=LAKES.replace("Lakes", "Seen"))
+    both("names", text="Ana, Ben", language="de")
     both("play", round={"seed": 3, "moves": []})
     both("best-round", round={"seed": 3, "moves": []})
     assert both("surprise", difficulty="medium", seed=1)["edits"]["grid"]
-    local.draft = both("change-pack", action="add")
+    local.draft = both("change", action="add")["draft"]
     boards = both("pack")["pack"]["boards"]
     assert "par" in both("pack-pars", wanted=[boards[1]["fingerprint"]])
     # The first two need a FILE. The next test prints.
@@ -153,7 +153,7 @@ def test_a_problem_has_its_place_and_a_workbook_opens(visit, run, written):
     assert analysed(page) == [results.perfect, results.par]
 
 
-def test_a_link_is_shared_and_asks_before_it_replaces_work(visit, host, written):
+def test_a_link_is_shared_and_opens_beside_the_visitors_own_work(visit, host, written):
     sender = opened(visit)
     sender.click("#share")
     address = sender.input_value("#sharing input")
@@ -165,13 +165,9 @@ def test_a_link_is_shared_and_asks_before_it_replaces_work(visit, host, written)
     friend.fill("#name", "My own")
     friend.reload()
     expect(friend.locator("#name")).to_have_value("My own")
-    for answer, name in (("Keep my work", "My own"), ("Open it", "Lakes")):
-        friend.goto(address)
-        expect(friend.locator("#linked")).to_contain_text("Open “Lakes”?")
-        expect(friend.locator("#name")).to_have_value("My own")
-        friend.locator("#linked").get_by_role("button", name=answer).click()
-        expect(friend.locator("#name")).to_have_value(name)
-    friend.click("#undo")
+    friend.goto(address)
+    expect(friend.locator("#name")).to_have_value("Lakes")
+    take_from_shelf(friend, "My own")
     expect(friend.locator("#name")).to_have_value("My own")
     assert not [name for name, _ in host.sent if "spec=" in name]
 
@@ -199,7 +195,7 @@ def test_a_phone_goes_from_the_gallery_to_a_round_and_a_new_board(visit):
     page.locator("#sharing").get_by_role("button", name="Close").tap()
     page.tap("#surprise-me")
     page.tap("#invent")
-    expect(page.locator("#toast")).to_contain_text("Here is")
+    expect(page.locator("#toast")).to_contain_text("“Triplets” stays under My work")
     page.tap("nav a[href='#play']")
     page.get_by_role("button", name="Start with L5").click()
     at_card(page, 1)
