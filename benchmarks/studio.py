@@ -145,8 +145,8 @@ def main() -> int:
             _, analyses, proven = zip(*now, strict=True)
             met.append(after <= PREVIEW_TARGET * before and median(analyses) <= ANALYSIS_TARGET)
             print(
-                f"| {board} | {before:.0f} ms | {after:.0f} ms | {after / before:.2f}x | {median(analyses):,.0f} ms"
-                f" | {max(analyses):,.0f} ms | {sum(proven)} of {options.edits}"
+                f"| {board} | {before:.0f} ms | {after:.0f} ms | {after / before:.2f}x"
+                f" | {median(analyses):,.0f} ms | {max(analyses):,.0f} ms | {sum(proven)} of {options.edits}"
                 f" | {PREVIEW_TARGET}x and 2 s: {'met' if met[-1] else 'MISSED'} |",
                 flush=True,
             )

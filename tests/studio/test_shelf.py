@@ -145,6 +145,20 @@ def test_each_tab_keeps_its_own_document_in_hand(visit, serve, lakes):
     expect(other.locator("#documents b")).to_have_text(["Reef", "Lakes"])
 
 
+def test_a_download_elsewhere_does_not_count_as_saving_file(visit, serve, harbour):
+    studio = serve(harbour.name)
+    page = visit(studio)
+    page.fill("#name", "Quay")
+    for studio.file in (None, harbour.name):
+        studio.stop()
+        studio.start()
+        expect(page.locator("#file-name")).to_have_text(studio.file or "Pitfalls")  # it reloads by itself
+        if not studio.file:
+            my_work(page)
+            assert b"Quay" in downloaded(page, "[aria-label='Save Quay to a file']")[1]
+    expect(page.locator("#file-state")).to_have_text("Unsaved changes")
+
+
 def test_a_full_storage_gives_up_old_steps_and_no_document(visit, serve):
     page = visit(serve())
     for number in range(1, 7):

@@ -1,6 +1,7 @@
 """A page to SVG, with svgwrite: sized in millimetres, and with text as outlines so no font is needed."""
 
 import base64
+import re
 import threading
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -28,11 +29,15 @@ from fitspress.drawing.scene import (
     Weight,
     images_in,
 )
+from fitspress.engine import ArtFile
 
 if TYPE_CHECKING:
     from fitspress.drawing.pictures.rasters import Rasters
 
 _CUT_STROKE = 0.025  # some laser drivers engrave any line that is wider
+_XML = '<?xml version="1.0" encoding="utf-8"?>\n'
+_REFERENCE = re.compile(r'(?:href="|clip-path="url\()#(d[0-9]+)')
+_MOST_REMEMBERED = 1000  # definitions
 _FONT_LOCK = threading.Lock()  # fontTools reads tables lazily
 
 
@@ -69,7 +74,7 @@ def _canvas(width: float, height: float) -> Any:
 
 
 def _serialise(drawing: Any) -> bytes:
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+    return f"{_XML}{drawing.tostring()}\n".encode()
 
 
 class _Painter:
@@ -155,6 +160,52 @@ class _Painter:
                     element.add(self._drawing.use(self._defined[key], x=round(advance)))
                 advance += text_width(character, EM, line.weight)
         return element
+
+
+class _RememberingPainter(_Painter):
+    """Keeps the text of each definition, under the same id from one page to the next."""
+
+    def __init__(self, font: ArtFile | None, rasters: "Rasters") -> None:
+        super().__init__(_canvas(0, 0), rasters)
+        self.font = font
+        self.texts: dict[str, str] = {}  # by id
+
+    def _define(self, key: object, element: Any) -> None:
+        element["id"] = name = f"d{len(self._defined)}"
+        self._defined[key] = f"#{name}"
+        self.texts[name] = element.tostring()
+
+    def page(self, page: Page, rasters: "Rasters") -> str:
+        self._rasters = rasters
+        drawing = _canvas(page.width, page.height)
+        self.draw(page.items, drawing)
+        text: str = drawing.tostring()
+        used: dict[str, str] = {}
+        waiting = _REFERENCE.findall(text)
+        while waiting:
+            if (name := waiting.pop()) not in used:
+                used[name] = self.texts[name]
+                waiting += _REFERENCE.findall(used[name])
+        return _XML + text.replace("<defs />", f"<defs>{''.join(used.values())}</defs>", 1)
+
+
+class SvgSeries:
+    """Draws pages that differ little, as an editor shows them. A symbol is drawn once for them all.
+
+    The pictures are those of `svg_bytes`, but their ids depend on the pages that came before.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._painter: _RememberingPainter | None = None
+
+    def svg(self, page: Page) -> str:
+        rasters = rasters_for(images_in(page.items))
+        with self._lock, typeface(page.font):
+            painter = self._painter
+            if painter is None or painter.font != page.font or len(painter.texts) > _MOST_REMEMBERED:
+                painter = self._painter = _RememberingPainter(page.font, rasters)
+            return painter.page(page, rasters)
 
 
 def _number(value: float, places: int = 3) -> str:

@@ -1,6 +1,6 @@
 """The page's pictures and colours, all from the scene and the theme that the kit is printed with.
 
-Each picture is an SVG document of its own, shown as an image: its ids cannot meet another's.
+Each picture is an SVG document of its own. All but the easel's are shown as images, so no two ids can meet.
 """
 
 from collections.abc import Iterable, Sequence
@@ -11,11 +11,11 @@ from typing import Literal
 from fitspress.drawing.blank import CardKind
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.scene import Item, Page, at
+from fitspress.drawing.scene import Group, Item, Page, Symbol, at
 from fitspress.drawing.shapes import rect
 from fitspress.drawing.theme import PLAYER_COLORS, Style, Swatch
 from fitspress.engine import ArtFile, Board, Game, Grid, Mark, Move, Shape
-from fitspress.export.svg import svg_bytes
+from fitspress.export.svg import SvgSeries, svg_bytes
 from fitspress.parts.art.boards import grid_art, position_art
 from fitspress.parts.art.brand import cover_picture, logo
 from fitspress.parts.art.icons import ICON_ASPECT
@@ -32,6 +32,7 @@ STYLE = Style.named()
 _THEME = STYLE.theme
 _SIZES = Dimensions()
 _CELL = _SIZES.cell
+_INSERTS = SvgSeries()
 _LONGEST = 200  # characters
 
 
@@ -52,7 +53,20 @@ def insert(game: Game, board: Board) -> Json:
     )
     with PrintOptions().look(game.art) as style:
         face = insert_face(game, board, 0, _SIZES, style)
-    return {"picture": _svg(whole.width, whole.height, face, game.art.font), "header": grid.y / _CELL}
+    # An edit seldom changes the header, and changes few cells: only what is new is drawn again.
+    *header, last = face
+    items = (Symbol(header, whole), _opened(last, grid))
+    picture = _INSERTS.svg(Page(whole.width, whole.height, items, font=game.art.font))
+    return {"picture": picture, "header": grid.y / _CELL}
+
+
+def _opened(item: Item, grid: Box) -> Item:
+    """The same art, with a plain group in place of each symbol that is as large as the whole grid."""
+    if isinstance(item, Group):
+        return item._replace(items=tuple(_opened(each, grid) for each in item.items))
+    if isinstance(item, Symbol) and item.box.width >= grid.width and item.box.height >= grid.height:
+        return Group(tuple(_opened(each, grid) for each in item.items))
+    return item
 
 
 def card(game: Game, piece: str, deck: Literal["start", "build"]) -> str:

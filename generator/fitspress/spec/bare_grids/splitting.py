@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from fitspress.engine import DOT
 from fitspress.problems import Place, ProblemError, refusal
@@ -60,6 +61,7 @@ def _with_stray_hashes(lines: list[Line], written: list[str], declared: str) -> 
     return [uncut(line) for line in lines]
 
 
+@lru_cache(maxsize=4 * limits.HEIGHT)  # an editor reads a grid again and again, with one row changed
 def _split_line(text: str, number: int, declared: str) -> Line:
     comment = None
     if hash_sign := _COMMENT.search(text):

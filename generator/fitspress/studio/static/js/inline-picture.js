@@ -26,10 +26,14 @@ function update(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttributeNS(namespaceURI, name, value);
   }
   const [olds, freshes] = [[...old.children], [...fresh.children]];
+  const unused = new Set(olds);
+  const byId = new Map(olds.map((child) => [child.id, child]));
   for (const [index, child] of freshes.entries()) {
-    const before = olds[index];
+    // Definitions have ids, and their order does not matter.
+    const before = child.id ? byId.get(child.id) : olds[index];
     if (before) update(before, child);
     else old.append(child);
+    if (before) unused.delete(before);
   }
-  for (const child of olds.slice(freshes.length)) child.remove();
+  for (const child of unused) child.remove();
 }

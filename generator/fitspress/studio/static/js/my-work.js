@@ -51,8 +51,9 @@ export function mountMyWork(session, store) {
   function fileState(shelved) {
     const { file } = shelved.facts;
     if (shelved.neverSaved) return "Never saved to a file";
-    if (shelved.unsaved) return file ? `${file} lacks its last changes` : "Changed since it was saved";
-    return file ? `Saved in ${file}` : "Saved to a file";
+    if (file && !shelved.unsaved) return `Saved in ${file}`;
+    if (shelved.isInAFile) return "Saved to a file";
+    return file ? `${file} lacks its last changes` : "Changed since it was saved";
   }
 
   /** @param {ShelvedDocument} shelved */
@@ -60,7 +61,7 @@ export function mountMyWork(session, store) {
     const { title, time, revision } = shelved;
     const { form, edits } = revision.draft;
     const kind = revision.inHand === undefined ? "A board" : counted(revision.boards.length, "board");
-    const isAtRisk = shelved.unsaved && !(persistence.granted && shelved.safe);
+    const isAtRisk = !shelved.isInAFile && !(persistence.granted && shelved.safe);
     const words = make(
       "span",
       { className: "words" },
@@ -114,7 +115,7 @@ export function mountMyWork(session, store) {
   async function remove(shelved) {
     const loss = shelved.neverSaved
       ? "It has never been saved to a file, so it will be gone for good."
-      : shelved.unsaved
+      : !shelved.isInAFile
         ? "Its file stays, but its last changes, its history and its rounds will be gone for good."
         : "Its file stays. Its history and its rounds will be gone for good.";
     byId("deleting-title").textContent = `Delete “${shelved.title}”?`;

@@ -35,7 +35,7 @@ export function exportDocument(store, shelved) {
     const { revision } = shelved;
     /** @type {{name: string, content: string}} */
     const { name, content } = await call("export", messageOf(revision));
-    if (await download(name, bytesOf(content))) store.markSaved(shelved, revision.draft);
+    if (await download(name, bytesOf(content))) store.markDownloaded(shelved, revision.draft);
   });
 }
 
@@ -71,7 +71,7 @@ export function mountSaving(session, store, preview, opened) {
 
   /** How safe a document is that Save gives as a download. */
   function keptState() {
-    if (!store.unsaved) return "Saved";
+    if (store.document.isInAFile) return "Saved";
     if (!store.document.safe) return "Not kept: save it";
     return persistence.granted ? "Kept in this browser" : "Only in this browser";
   }
@@ -80,7 +80,7 @@ export function mountSaving(session, store, preview, opened) {
     const { safe, title, facts } = store.document;
     const isChanged = store.isFile && state() === "changed";
     if (isChanged && store.unsaved) disputed = found.version;
-    const isOwn = store.unsaved && !facts.offered;
+    const isOwn = !store.document.isInAFile && !facts.offered;
     return {
       title,
       name: saves() ? session.file : store.draft.name || title,

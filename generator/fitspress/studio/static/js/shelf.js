@@ -11,7 +11,8 @@ export const FACTS = "3/document/";
 /**
  * @typedef {object} Facts  What is true of a document, whichever step of its history is the present one.
  * @property {number} opened  When it was last taken in hand.
- * @property {string | null} saved  The mark of the draft that was last read from a file or written to one.
+ * @property {string | null} saved  The mark of the draft that was read from its file, or last written to FILE.
+ * @property {string} [downloaded]  The mark of the draft that Save last gave as a download.
  * @property {string | null} [file]  The name of the FILE that it stands for.
  * @property {string | null} [version]  Of that FILE, as it was last read or written.
  * @property {boolean} [offered]  The studio opened with it, and the user has not yet done anything to it.
@@ -44,8 +45,9 @@ export class ShelvedDocument {
   }
 
   get title() {
-    const { title, draft } = this.revision;
-    return title || draft.edits.name || draft.form?.name || draft.name || "Untitled";
+    const { title, draft, inHand } = this.revision;
+    const name = draft.edits.name ?? draft.form?.name;
+    return (inHand === undefined ? name || title : title || name) || draft.name || "Untitled";
   }
 
   /** When it was last changed. */
@@ -53,13 +55,20 @@ export class ShelvedDocument {
     return timeOf(this.history.step(TEXT)?.id ?? "0");
   }
 
+  /** Whether it differs from the file that it was read from, if any. */
   get unsaved() {
     return markOf(this.revision.draft) !== this.facts.saved;
   }
 
+  /** Whether a file holds it as it now is: its own, or a download. */
+  get isInAFile() {
+    const { downloaded, file, version } = this.facts;
+    return markOf(this.revision.draft) === downloaded || (!this.unsaved && !(file && !version));
+  }
+
   get neverSaved() {
-    const { saved, file, version } = this.facts;
-    return file ? !version : !saved;
+    const { saved, downloaded, file, version } = this.facts;
+    return !downloaded && !(file ? version : saved);
   }
 
   /** Whether it will outlast a reload. */

@@ -56,6 +56,9 @@ export class Store extends EventTarget {
     const isReloaded = !!ofTab.recall(`in-hand/${session.key}`) && last.exists;
     this.#document = isReloaded ? last : session.named ? own : this.#latest();
     this.take(this.#document);
+    // What was only offered, or was deleted while another tab had it in hand, is nobody's work.
+    for (const each of allDocuments())
+      if (each.facts.offered && each !== own && each.id !== this.id) each.erase();
     for (const start of [PLACES, FACTS]) watch(start, () => this.#follow());
   }
 
@@ -205,12 +208,21 @@ export class Store extends EventTarget {
   }
 
   /**
-   * @param {ShelvedDocument} document
-   * @param {Draft} draft  What its file now holds.
-   * @param {string | null} [version]  Of FILE.
+   * @param {ShelvedDocument} document  The one that stands for FILE.
+   * @param {Draft} draft  What FILE now holds.
+   * @param {string | null} [version]
    */
-  markSaved(document, draft, version = document.facts.version) {
+  markSaved(document, draft, version) {
     document.note({ saved: markOf(draft), version, offered: false });
+    this.#tell();
+  }
+
+  /**
+   * @param {ShelvedDocument} document
+   * @param {Draft} draft
+   */
+  markDownloaded(document, draft) {
+    document.note({ downloaded: markOf(draft), offered: false });
     this.#tell();
   }
 
@@ -280,8 +292,10 @@ export function settle(document, step, { file, board, boards = [], inHand, title
     Object.assign(revision, { inHand: inHand ?? undefined, title });
   }
   document.history.rewrite(TEXT, step);
-  const mark = markOf(revision.draft);
-  if (mark !== markOf(before) && document.facts.saved === markOf(before)) document.note({ saved: mark });
+  const [was, mark] = [markOf(before), markOf(revision.draft)];
+  for (const fact of /** @type {const} */ (["saved", "downloaded"])) {
+    if (mark !== was && document.facts[fact] === was) document.note({ [fact]: mark });
+  }
 }
 
 /**
