@@ -2,13 +2,12 @@
 
     python benchmarks/players.py
 
-It takes about five minutes. Means are over seed 1, which no stored figure and no fitting has used. Speeds
+It takes about eight minutes. Means are over seed 1, which no stored figure and no fitting has used. Speeds
 are on one core. Memory and start-up are those of whole processes.
 """
 
 import argparse
 import math
-import os
 import sys
 import time
 from dataclasses import replace
@@ -16,17 +15,18 @@ from pathlib import Path
 from random import Random
 from statistics import mean, median, stdev
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
-from reference_boards import stored_cases
+import first_piece_player
+from reference_boards import largest_game_toml, stored_cases
 from timing import compile_sources, timed
 
 from fitspress.analysis import simulate
-from fitspress.engine import Round
+from fitspress.engine import Round, deal
 from fitspress.spec import load
 
 FITSPRESS = [sys.executable, "-m", "fitspress"]
 PLAYERS = {"casual": (20_000, None, None), "good": (20_000, 3.2, 1000), "expert": (2000, 4.2, 10)}
+DECK_GAMES = 20_000
 
 # FITS's pieces on a board that is far too loosely scored to prove, so the search runs until it is stopped.
 ENDLESS_GAME = 'extends = "fits"\nwidth = 12\nheight = 10\nboards = ["endless-board.toml"]\n'
@@ -80,6 +80,51 @@ def advanced_scoring():
         yield row(f"  mean {aware.mean:.2f}, ahead of {mean(blind):.2f} by", errors, "errors", least=3)
 
 
+def decks():
+    """`good`, against a player who always takes a card's first usable piece, on the same deals.
+
+    That rival never passes a card that it can use. Where cards show several pieces, another may pass.
+    """
+    for case in stored_cases("decks-best"):
+        game, board, games = case.game, case.board, []
+        if case.deal:  # each deck is there twice
+            continue
+        simulate(
+            game,
+            board,
+            games=DECK_GAMES,
+            seed=1,
+            on_game=lambda played, games=games: games.append(played.score),
+        )
+        began = time.process_time()
+        simulate(game, board, games=2000, seed=1, workers=1)
+        yield row(f"good on {case.kind}: speed", 2000 / (time.process_time() - began), "games/s", least=2000)
+        for may_pass in (False, True) if game.deck.has_choices or game.deck.has_wild else (False,):
+            rival = first_piece_player.scores(game, board, DECK_GAMES, 1, may_pass=may_pass)
+            leads = [ours - theirs for ours, theirs in zip(games, rival, strict=True)]
+            errors = mean(leads) / (stdev(leads) / math.sqrt(DECK_GAMES))
+            kind = "who may pass" if may_pass else "who never passes"
+            yield row(
+                f"  mean {mean(games):.2f}; {mean(rival):.2f} for one {kind}", errors, "errors", least=3
+            )
+
+
+def largest_deck(folder, seconds):
+    """40 pieces of 8 squares and 64 cards, 16 of them wild, on 16 by 24 cells."""
+    (folder / "largest.toml").write_text(largest_game_toml())
+    game = load(str(folder / "largest.toml")).game
+    cards = ",".join(deal(game, game.boards[0], Random(1)))
+    solve = [*FITSPRESS, "solve", "largest.toml", "--time-limit"]
+    for options in ([], ["--deal", cards]):  # so that nothing is compiled in the timed runs
+        timed([*solve, "0", *options], folder)
+    for scope, options in (("all deals", []), ("one deal", ["--deal", cards])):
+        search = timed([*solve, str(seconds), *options], folder)
+        yield row(
+            f"largest deck, {scope}: a bound, with {seconds} s allowed", search.seconds, "s", most=seconds + 3
+        )
+        yield row(f"largest deck, {scope}: memory", search.megabytes, "MB", most=500)
+
+
 def memory(folder, seconds):
     (folder / "endless.toml").write_text(ENDLESS_GAME)
     (folder / "endless-board.toml").write_text(f'grid = """\n{ENDLESS_GRID}\n"""\n')
@@ -91,19 +136,18 @@ def memory(folder, seconds):
 
 
 def start_up(folder):
-    """`check --deep` needs the most kernels of any one command, and one game is all start-up."""
-    with patch.dict(os.environ, NUMBA_CACHE_DIR=str(folder / "empty-cache")):
-        first = timed([*FITSPRESS, "check", "fits/1", "--deep"], folder)
-        yield row("first run ever: check fits/1 --deep", first.seconds, "s", most=30)
-        for arguments in (["solve", "fits/1"], ["analyze", "fits/1", "--games", "1"]):
-            seconds = median(timed([*FITSPRESS, *arguments], folder).seconds for _ in range(5))
-            yield row(f"afterwards: {' '.join(arguments)}", seconds, "s", most=1.5)
+    """One game is all start-up. `waiting.py` times the first run ever."""
+    for arguments in (["solve", "fits/1"], ["analyze", "fits/1", "--games", "1"]):
+        seconds = median(timed([*FITSPRESS, *arguments], folder).seconds for _ in range(5))
+        yield row(f"start-up: {' '.join(arguments)}", seconds, "s", most=1.5)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--only", choices=("players", "further", "memory", "start-up"))
-    parser.add_argument("--search-seconds", type=int, default=60, help="for the memory figure")
+    parser.add_argument(
+        "--only", choices=("players", "further", "decks", "largest-deck", "memory", "start-up")
+    )
+    parser.add_argument("--search-seconds", type=int, default=60, help="for the memory figures")
     options = parser.parse_args()
     compile_sources()
     with TemporaryDirectory() as folder:
@@ -111,7 +155,9 @@ def main():
         parts = {
             "start-up": start_up(Path(folder)),
             "memory": memory(Path(folder), options.search_seconds),
+            "largest-deck": largest_deck(Path(folder), options.search_seconds),
             "players": players(),
+            "decks": decks(),
             "further": advanced_scoring(),
         }
         met = [result for name, part in parts.items() if options.only in (None, name) for result in part]

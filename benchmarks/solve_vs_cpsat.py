@@ -1,6 +1,6 @@
-"""The solver against OR-Tools CP-SAT on three sets of cases, and alone on further boards.
+"""The solver against OR-Tools CP-SAT on four sets of cases, and alone on further boards.
 
-    python benchmarks/solve_vs_cpsat.py                          everything: about four minutes
+    python benchmarks/solve_vs_cpsat.py                          everything: about six minutes
     python benchmarks/solve_vs_cpsat.py crowded --cases 17 20    only these cases of one set
     python benchmarks/solve_vs_cpsat.py bundled fresh            only the parts without CP-SAT
 
@@ -21,7 +21,8 @@ from fitspress.analysis import solve
 from fitspress.spec import MAIN_GAMES, load
 
 PEER_LIMIT, BUNDLED_SECONDS = 120, 1
-RATIOS = {"best": (20, 200), "rules-best": (5, 100), "crowded": (5, 100)}  # targets: the least, the median
+# Targets: the least ratio, and the median.
+RATIOS = {"best": (20, 200), "rules-best": (5, 100), "crowded": (5, 100), "decks-best": (5, 100)}
 
 
 def timed(function, *arguments, **options):
