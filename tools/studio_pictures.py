@@ -6,11 +6,12 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import expect
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tests.studio.page import PHONE  # noqa: E402
+from tests.studio.page import PHONE, downloaded, press  # noqa: E402
 from tests.studio.running import Studio, chromium  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
@@ -69,6 +70,25 @@ def on_a_phone(browser, address: str) -> list[Image.Image]:
     return [*shots, shot(page)]
 
 
+def my_work(browser, address: str) -> Image.Image:
+    """Three documents, of which one has never been saved."""
+    page = browser.new_page(viewport={"width": 1280, "height": 780})
+    page.set_default_timeout(300_000)
+    page.goto(address)
+    for name in ("Constellations", "Duck Ponds", "Pairs"):
+        press(page, "#start-from")
+        press(page, page.get_by_role("button", name=name, exact=True))
+        expect(page.locator("#name")).to_have_value(name)
+        if name != "Pairs":
+            downloaded(page, "#save")
+    press(page, "#open-my-work")
+    page.evaluate("document.activeElement.blur()")
+    box = page.locator("#my-work").bounding_box()
+    return shot(page).crop(
+        (box["x"] - 20, box["y"] - 20, box["x"] + box["width"] + 20, box["y"] + box["height"] + 20)
+    )
+
+
 def side_by_side(shots: list[Image.Image], scale: float) -> Image.Image:
     width, height = shots[0].size
     row = Image.new("RGB", (len(shots) * (width + GAP) - GAP, height), "white")
@@ -102,6 +122,7 @@ def main() -> None:
         page.wait_for_function(THUMBNAILS_DRAWN)
         save("studio-play-print.png", side_by_side([playing, shot(page)], 2 / 3))
         save("studio-phone.png", side_by_side(on_a_phone(browser, studio.address), 1))
+        save("studio-my-work.png", side_by_side([my_work(browser, studio.address)], 1))
 
 
 if __name__ == "__main__":

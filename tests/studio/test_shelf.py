@@ -74,7 +74,7 @@ def test_my_work_lists_every_document_and_says_which_are_in_no_file(visit, serve
     rows = my_work(page).locator("li")
     expect(rows).to_contain_text(["Never saved to a file", "Saved to a file", "Saved in lakes.toml"])
     expect(page.locator(".at-risk")).to_have_count(1)
-    expect(page.locator("#safety")).to_contain_text("may clear them")
+    expect(page.locator("#safety")).to_contain_text("may clear this list")
     assert page.evaluate("window.asked")
     assert_usable(page)
     assert downloaded(page, "[aria-label='Save My board to a file']")[0] == "my-board.toml"

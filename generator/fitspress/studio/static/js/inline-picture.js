@@ -10,6 +10,7 @@
  */
 export function showInline(holder, svg) {
   const fresh = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  fresh.setAttribute("aria-hidden", "true"); // its holder says what it is
   if (holder.firstElementChild) update(holder.firstElementChild, fresh);
   else holder.append(fresh);
 }

@@ -16,9 +16,9 @@ import { thumbnail } from "./thumbnail.js";
 const SAFETY = {
   unkept:
     "This browser cannot keep your work: its storage is full or switched off. Save each document to a file.",
-  granted: "This browser keeps them until you delete them, or clear its data for this address.",
+  granted: "This browser keeps these until you delete them, or clear its data for this address.",
   refused:
-    "This browser may clear them when it needs room, and Safari does so after seven days without a visit. " +
+    "This browser may clear this list when it needs room, and Safari does so after seven days without a visit. " +
     "Save to a file what you want to keep.",
 };
 
