@@ -93,7 +93,8 @@ def test_a_conversion_keeps_the_credit_and_the_look(run, tmp_path, monkeypatch, 
     run("new", name, "--like", "a.toml")
     assert load_checked(name).game == load_checked("a.toml").game
     Path("below").mkdir()
-    assert "cannot-convert" in run("new", "below/b.toml", "--like", "a.toml", status=1).output
+    assert "Copied below/l.svg" in run("new", "below/b.toml", "--like", "a.toml").output.replace("\\", "/")
+    assert load_checked("below/b.toml").game == load_checked("a.toml").game
 
 
 def test_a_new_spec_can_be_like_one_that_is_inside_a_file(run, tmp_path, monkeypatch):

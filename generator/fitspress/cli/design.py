@@ -50,6 +50,7 @@ def command(like: str, output: Path, game: str | None, rules: str, as_json: bool
       fitspress design --like mini-fits/2 --seed 5
     """
     from fitspress.products.checks.specs import load_board
+    from fitspress.products.copied_art import write_copies
     from fitspress.products.design import DesignOptions, check_folder, design_boards, design_file
     from fitspress.spec.writing import grid_rows
     from fitspress.storage.files import write_file
@@ -63,10 +64,11 @@ def command(like: str, output: Path, game: str | None, rules: str, as_json: bool
         designs = design_boards(spec.game, spec.board, DesignOptions(**chosen), progress=progress)
     lines, documents, paths = [], [], []
     for design in designs:
-        path, content = design_file(spec, design, output)
+        path, content, copies = design_file(spec, design, output)
         verb = "Already in" if path.exists() else "Wrote"
         if verb == "Wrote":
             write_file(path, content, overwrite=False)
+        write_copies(copies)
         board, results = design.board, design.board.results
         assert results is not None
         paths.append(str(path))

@@ -26,12 +26,15 @@ def command(file: str, like: str | None, game: str | None, rules: str) -> None:
       fitspress new harbour.toml --like harbour.csv  convert a spreadsheet
       fitspress new pocket.toml --like mini-fits     a whole game
     """
+    from fitspress.products.copied_art import write_copies
     from fitspress.products.new import starter
     from fitspress.storage.files import write_file
 
     path = Path(file)
-    content, warnings = starter(path, like, rules, game=game)
+    content, warnings, copies = starter(path, like, rules, game=game)
     reporting.show_problems(warnings)
     write_file(path, content, overwrite=False)
+    for copy in write_copies(copies):
+        click.echo(printable(f"Copied {copy}."))
     name = printable(command_line([file]))
     click.echo(f"Wrote {printable(file)}. Edit it, then:\n  fitspress check {name}\n  fitspress build {name}")

@@ -20,7 +20,7 @@ from fitspress.engine.grid import (
     kind_of,
 )
 from fitspress.engine.pieces import Cell, Piece, Shape, is_connected, normalise
-from fitspress.engine.presentation import Art, ArtFile, Credit
+from fitspress.engine.presentation import Art, ArtFile, Credit, SymbolLook
 from fitspress.engine.rounds import IllegalMove, Move, Round, replay
 from fitspress.engine.scoring import RULE_KINDS, SYMBOL_KEYS, Group, Score, Scoring, ScoringRule, whole_table
 
@@ -61,6 +61,7 @@ __all__ = [
     "Scoring",
     "ScoringRule",
     "Shape",
+    "SymbolLook",
     "TableDeal",
     "Zone",
     "check_deal",

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fitspress.engine.pieces import Cell
+from fitspress.engine.presentation import SymbolLook
 
 DOT = "."
 WALL = "X"
@@ -55,6 +56,7 @@ class Grid:
     rows: tuple[tuple[Mark, ...], ...]
     zones: tuple[Zone, ...] = ()
     letters: tuple[tuple[Cell, str], ...] = ()  # for house rules: nothing here reads them
+    looks: tuple[tuple[str, SymbolLook], ...] = ()  # of the symbols that have a name or a picture
 
     @classmethod
     def from_tokens(cls, rows: Iterable[Iterable[str]]) -> "Grid":
@@ -110,6 +112,10 @@ class Grid:
         found = {symbol: tuple(cell for cell, mark in self.items() if mark == symbol) for symbol in SYMBOLS}
         return {symbol: cells for symbol, cells in found.items() if cells}
 
+    def look(self, mark: Mark) -> SymbolLook:
+        """The name and the picture of a symbol. Both are empty unless its designer gave them."""
+        return next((look for symbol, look in self.looks if symbol == mark), SymbolLook())
+
     def tokens(self) -> list[list[str]]:
         """Rows of text, top row first."""
         return [[str(mark) for mark in row] for row in reversed(self.rows)]
@@ -129,6 +135,7 @@ class Grid:
             tuple(row[::-1] for row in self.rows),
             tuple(z._replace(cells=tuple(sorted((last - x, y) for x, y in z.cells))) for z in self.zones),
             tuple(sorted(((last - x, y), letter) for (x, y), letter in self.letters)),
+            self.looks,
         )
 
     def with_marks(self, marks: Mapping[Cell, Mark]) -> "Grid":

@@ -20,8 +20,16 @@ class Credit(NamedTuple):
 class ArtFile:
     """A picture or a font, read whole, so that nothing after the spec's reader touches the disk."""
 
-    name: str  # with no folder
+    name: str
     content: bytes = field(repr=False)
+    bundled: bool = False  # one of our pictures, which any spec can have by its name
+
+
+class SymbolLook(NamedTuple):
+    """What a designer calls a symbol, and what is printed in place of its shape."""
+
+    name: str = ""
+    picture: ArtFile | None = None
 
 
 class Art(NamedTuple):

@@ -19,7 +19,8 @@ from fitspress.parts.labels import LEGIBLE, house_note
 
 def needs_words(board: Board) -> bool:
     """Whether the board has rules that chips cannot show, so that its legend is in sentences."""
-    return board.uses_advanced_scoring or bool(board.house_rules) or has_own_deck(board)
+    has_names = any(look.name for _symbol, look in board.grid.looks)
+    return board.uses_advanced_scoring or bool(board.house_rules) or has_own_deck(board) or has_names
 
 
 @lru_cache(maxsize=64)

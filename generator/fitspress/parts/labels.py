@@ -13,7 +13,7 @@ LEGIBLE = 1.75
 # In ems. A name this wide is still legible in the tightest place where it is printed.
 _ROOM = {"name": 20, "label": 2.4, "description": 110, "game": 16, "piece": 7, "rules": 10}
 _ROOM |= {"author": 24, "version": 8, "license": 20, "blurb": 300}
-_ROOM |= {"zone": 12, "house name": 12, "house text": 120, "letter": 3}
+_ROOM |= {"zone": 12, "symbol": 12, "house name": 12, "house text": 120, "letter": 3}
 _ROOM |= {"house card name": 16, "house card text": 150}
 _RULE_SETS = {
     "standard": translatable("Standard rules"),
@@ -117,6 +117,8 @@ def labels(game: Game) -> Iterator[Label]:
         yield Label("label", board.label, index)
         yield Label("description", board.description, index)
         yield from (Label("zone", zone.name, index, ("zones", zone.key, "name")) for zone in board.grid.zones)
+        for symbol, look in board.grid.looks:
+            yield Label("symbol", look.name, index, ("symbols", symbol, "name"))
         for letter in dict.fromkeys(letter for _, letter in board.grid.letters):
             yield Label("letter", letter, index, ("letter_map",))
         for number, rule in enumerate(board.own_house_rules):

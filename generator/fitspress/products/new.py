@@ -4,18 +4,18 @@ import os
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from fitspress.engine import STANDARD, Game, Grid
+from fitspress.engine import STANDARD, ArtFile, Game, Grid
 from fitspress.problems import Place, Problem, refusal
 from fitspress.products.checks.specs import load_checked
 from fitspress.products.checks.text import is_printable
+from fitspress.products.copied_art import Copies, with_art_in_reach
 from fitspress.spec import MAIN_GAMES, Reader, Source, Spec, read_disk
+from fitspress.spec.art_files import symbol_pictures
 from fitspress.spec.bundled import bundled_name
 from fitspress.spec.definitions import CREDIT, FORMAT
 from fitspress.spec.fields import tidy
-from fitspress.spec.files import File
-from fitspress.spec.limits import ART_ENDINGS
 from fitspress.spec.writing import (
     advanced_data,
     board_delimited,
@@ -31,6 +31,12 @@ _TOML_ONLY = {"zones": "zones", "letter_map": "letters", "house_rules": "house r
 _NEXT = "Try it with: fitspress check FILE    Print it with: fitspress build FILE"
 
 
+class Starter(NamedTuple):
+    content: bytes
+    warnings: tuple[Problem, ...]
+    copies: Copies  # of its pictures and its font
+
+
 def starter(
     path: Path,
     like: str | None = None,
@@ -38,8 +44,8 @@ def starter(
     *,
     reader: Reader = read_disk,
     game: str | None = None,
-) -> tuple[bytes, tuple[Problem, ...]]:
-    """The content for a new spec at `path`, in the format that its extension names, and any warnings.
+) -> Starter:
+    """The content for a new spec at `path`, in the format that its extension names.
 
     The scoring of `rules` becomes the new spec's own. A spreadsheet cannot hold a game, so for one it gets
     a blank board of that game. `game` is that of `like` if it names none, or else of the blank board.
@@ -49,7 +55,11 @@ def starter(
         hint = f"End its name with one of {', '.join(SUFFIXES)}."
         raise refusal("bad-option", "The file's extension names no format of spec.", hint, Place(str(path)))
     spec = load_checked(like or game or f"{MAIN_GAMES[0]}/1", rules, reader=reader, game=game)
-    return starter_like(spec, path, blank=like is None), spec.warnings
+    copies: Copies = {}
+    if like and spec.game.kind == "board":
+        own = (file for file in _own_art(spec).values() if isinstance(file, ArtFile) and not file.bundled)
+        spec, copies = with_art_in_reach(spec, [*own, *symbol_pictures(spec.game).values()], path.parent)
+    return Starter(starter_like(spec, path, blank=like is None), spec.warnings, copies)
 
 
 def starter_like(spec: Spec, path: Path, *, blank: bool = False) -> bytes:
@@ -89,8 +99,14 @@ def _board_data(spec: Spec, path: Path, *, blank: bool) -> dict[str, Any]:
     if not blank and not file.source.bundled:  # a user's own board is converted, and stays the same board
         kept = ("label", "description", *CREDIT, *(["results"] if game.rules == STANDARD else []))
         data |= {"name": spec.board.name} | {key: file.data[key] for key in kept if key in file.data}
-        data["art"] = _own_art(file, path)
+        data["art"] = {key: v.name if isinstance(v, ArtFile) else v for key, v in _own_art(spec).items()}
     return data
+
+
+def _own_art(spec: Spec) -> dict[str, ArtFile | str]:
+    """The part of a board's look that its own file sets, and not its game's."""
+    written = spec.board_files[0].file.data.get("art", {})
+    return {key: value for key in written if (value := getattr(spec.game.art, key))}
 
 
 def _game_data(spec: Spec, path: Path) -> dict[str, Any]:
@@ -158,15 +174,3 @@ def _relative(target: Path, new: Path) -> str:
 def game_reference(spec: Spec, path: Path) -> str:
     """What a board saved at `path` puts in its `game` key to be played as `spec` is."""
     return _reference(spec.lineage.game_layers[-1].source, path)
-
-
-def _own_art(file: File, path: Path) -> dict[str, str]:
-    """A picture or a font must lie in the new file's folder or below it."""
-    art = dict(file.data.get("art", {}))
-    for key in art.keys() & ART_ENDINGS:
-        art[key] = _relative(file.source.path.parent / art[key].replace("\\", "/"), path)
-        if art[key].startswith("../") or Path(art[key]).is_absolute():
-            message = f"The board's {key} would not lie in the new file's folder, or below it."
-            hint = f"Put the new file beside {file.source.path.name}."
-            raise refusal("cannot-convert", message, hint, Place(str(path)))
-    return art

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from fitspress.problems import ProblemError, Reading
 from fitspress.spec import Bundle, RecordingReader, Report, inspect, safe_name, unpack
 from fitspress.spec.decoding import decode
-from fitspress.spec.one_file import art_files, one_file
+from fitspress.spec.one_file import one_file_with_art
 from fitspress.spec.reader import is_art
 
 
@@ -66,6 +66,5 @@ def _converted(report: Report, path: Path) -> Bundle:
     errors = [each for each in report.problems if each.severity == "error" and each.code != "broken-set"]
     if errors or report.spec is None:
         raise ProblemError(sorted(errors, key=lambda problem: not problem.readings) or report.problems)
-    art = {file.name: file.content for file in art_files(report.spec.game).values()}
-    name = safe_name(f"{path.stem}.toml")
-    return Bundle(name, one_file(report.spec).encode(), art, report.spec.warnings)
+    text, art = one_file_with_art(report.spec)
+    return Bundle(safe_name(f"{path.stem}.toml"), text.encode(), art, report.spec.warnings)

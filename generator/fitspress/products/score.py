@@ -153,6 +153,10 @@ def _move_place(path: Path, text: str, number: int | None) -> Place:
 def explain(position: Round) -> list[tuple[str, int]]:
     """What counted, and its points: a line for each of the board's rules."""
     score = position.score()
+
+    def named(key: int | str) -> str:
+        return position.board.grid.look(key).name or str(key)
+
     lines = []
     for entry in legend(position.board, translator()):
         if not (rule := entry.rule):
@@ -160,9 +164,11 @@ def explain(position: Round) -> list[tuple[str, int]]:
         count, points = score.under(rule)
         counted = [group for group in rule.groups if score.points(group)]
         if entry.own:
-            detail = ", ".join(f"{score.visible(g)} of {len(g.cells)} visible ({g.key})" for g in rule.groups)
+            detail = ", ".join(
+                f"{score.visible(g)} of {len(g.cells)} visible ({named(g.key)})" for g in rule.groups
+            )
         elif entry.each:
-            symbols = [str(group.key) for group in counted if group.key in SYMBOLS]
+            symbols = [named(group.key) for group in counted if group.key in SYMBOLS]
             detail = f"{count} x {entry.each:+}" + (f" ({', '.join(symbols)})" if symbols else "")
         else:
             detail = " ".join(f"{score.points(group):+}" for group in counted) or "none"

@@ -26,8 +26,17 @@ class _Spot(NamedTuple):
 
 def symbol_points(file: File) -> tuple[tuple[str, tuple[int, ...]], ...]:
     """A table that was refused still keeps its symbol out of the sets, so that it is reported once."""
-    tables = _by_letter(file, "symbols", SYMBOLS)
-    return tuple((symbol, _numbers(table) or (0,)) for symbol, (_, table) in sorted(tables.items()))
+    tables = ((symbol, table) for symbol, (_, table) in symbol_tables(file).items())
+    return tuple((symbol, _numbers(table) or (0,)) for symbol, table in tables if not _is_only_a_look(table))
+
+
+def symbol_tables(file: File) -> dict[str, tuple[str, dict[str, Any] | None]]:
+    """Each symbol's table in alphabetical order, with its letter as it is written."""
+    return dict(sorted(_by_letter(file, "symbols", SYMBOLS).items()))
+
+
+def _is_only_a_look(table: dict[str, Any] | None) -> bool:
+    return bool(table) and "points" not in (table or ())
 
 
 def with_advanced_scoring(
@@ -69,7 +78,7 @@ def _letter_problems(file: File, key: str, letters: tuple[str, ...]) -> Iterator
             yield file.source.problem("duplicate-key", message, "Keep one.", key, name, value=False)
         else:
             hint = f"Use a letter from {letters[0]} to {letters[-1]}, as in [{key}.{letters[0]}]."
-            hint += " A zone's name goes in its key name." * (key == "zones")
+            hint += f" A {key[:-1]}'s name goes in its key name."
             message = f"There is no {key[:-1]} {quoted(name)}."
             yield file.source.problem("unknown-key", message, hint, key, name, value=False)
 
@@ -92,9 +101,14 @@ def _floating_walls(file: File, grid: Grid, entries: Mapping[Cell, Entry]) -> It
 
 
 def _symbol_problems(file: File, grid: Grid) -> Iterator[Problem]:
-    for symbol, (name, _) in _by_letter(file, "symbols", SYMBOLS).items():
-        if symbol not in grid.symbols:
-            message = f"Symbol {symbol} has a table of points, but is not on the grid."
+    for symbol, (name, table) in symbol_tables(file).items():
+        if file.source.data["symbols"][name] == {}:
+            message = f"Symbol {symbol} has no name, picture or points."
+            hint = 'Give it name = "Fish", picture = "fish.png" or points = [0, 1, 3], or remove its table.'
+            yield file.source.problem("missing-key", message, hint, "symbols", name, value=False)
+        elif symbol not in grid.symbols:
+            what = "a name or a picture" if _is_only_a_look(table) else "a table of points"
+            message = f"Symbol {symbol} has {what}, but is not on the grid."
             hint = f"Put {symbol} in some cells, or remove its table."
             yield file.source.problem(
                 "unused-table", message, hint, "symbols", name, value=False, severity="warning"

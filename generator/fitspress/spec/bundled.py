@@ -23,6 +23,11 @@ def bundled_path(game: str) -> Path:
     return BUNDLED_FOLDER / f"{game}.toml"
 
 
+def bundled_pictures() -> dict[str, Path]:
+    """Our pictures, by the names that any spec may use, such as `junior/fish`."""
+    return {f"{path.parent.name}/{path.stem}": path for path in sorted(BUNDLED_FOLDER.glob("*/*.svg"))}
+
+
 def parse_bundled(name: str) -> tuple[str, int | None] | None:
     """The game and round that a name such as `FITS/3` stands for; None if it is no bundled name."""
     match = re.fullmatch(r"([^/\\]+)(?:[/\\]([0-9]{1,4}))?", name.strip().lower())

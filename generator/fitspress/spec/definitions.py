@@ -76,7 +76,14 @@ _POINTS = ListOf(
     limits.WIDTH * limits.HEIGHT + 1,
     may_be_empty=False,
 )
-_SYMBOL = Table("", {"points": _POINTS}, required=("points",))
+SYMBOL = Table(
+    "",
+    {
+        "name": Words('Printed in the legend, the rules and the score sheets, such as "Fish".'),
+        "picture": Text('In place of its shape: a file as for a logo, or one of ours such as "junior/fish".'),
+        "points": _POINTS,
+    },
+)
 _ZONE = Table(
     "",
     {
@@ -94,7 +101,7 @@ _HOUSE_RULE = Table(
 ADVANCED: dict[str, Field] = {
     "zone_map": Text("The same size as the grid: a to h are the cells of a zone, and . is in none."),
     "letter_map": Text("The same size as the grid: a character to print in each cell, or . for none."),
-    "symbols": TableOf("A symbol's own table of points, in place of sets: one for each of A to H.", _SYMBOL),
+    "symbols": TableOf("A name, a picture, or points in place of sets: a table for each of A to H.", SYMBOL),
     "zones": TableOf("What each zone of zone_map scores: a table for each of a to h.", _ZONE),
     "house_rules": ListOf("Rules that players score by hand.", _HOUSE_RULE, limits.HOUSE_RULES),
 }

@@ -2,8 +2,8 @@
 
 FILE_BYTES = 2**20
 ART_BYTES = 50 * 2**20  # a phone's photo or a Chinese font takes up to about half of this
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif")
-ART_ENDINGS = {"logo": _PICTURES, "cover": _PICTURES, "font": (".ttf", ".otf", ".ttc", ".otc")}
+PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".avif")
+ART_ENDINGS = {"logo": PICTURE_ENDINGS, "cover": PICTURE_ENDINGS, "font": (".ttf", ".otf", ".ttc", ".otc")}
 BUNDLE_ENDINGS = (".pdf", ".zip")
 BUNDLE_BYTES = 200 * 2**20  # of a kit's PDF or a ZIP file, and of what it unpacks to
 BUNDLE_SPECS = 200

@@ -8,7 +8,7 @@ from fitspress.engine import STANDARD, Board, Cell, Credit, Game
 from fitspress.problems import Place, Problem, ProblemError, Reading
 from fitspress.shell import command_line
 from fitspress.spec import limits
-from fitspress.spec.art import read_art
+from fitspress.spec.art import read_art, with_symbol_looks
 from fitspress.spec.boards import (
     BoardFile,
     borrowed_name,
@@ -278,7 +278,7 @@ class _Loading:
                 if sound:
                     board = with_stored_results(game, board, file, found)
                     board = with_borrowed_results(game, board, file, lineage, self.problems)
-                boards.append(board)
+                boards.append(with_symbol_looks(board, file, self.files.reader, self.problems))
                 board_files.append(BoardFile(file, grid.entries, (*file.source.notes, *grid.notes)))
             if number and file.source.bundled and not lineage.top.source.bundled:
                 found = [_moved(problem, lineage, number) for problem in found]

@@ -1,11 +1,12 @@
 """Any spec as one TOML file that needs no other spec, and has none of its writer's comments."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from typing import Any
 
-from fitspress.engine import Art, ArtFile, Board, Game
+from fitspress.engine import Art, ArtFile, Board
+from fitspress.spec.art_files import art_files, in_one_folder, with_art_files
 from fitspress.spec.bundled import bundled_name
 from fitspress.spec.definitions import BOARD, FORMAT, GAME, SCORING
 from fitspress.spec.files import File
@@ -14,7 +15,7 @@ from fitspress.spec.loading import Spec
 from fitspress.spec.names import safe_name
 from fitspress.spec.source import GAMES_PREFIX
 from fitspress.spec.toml_text import toml_document
-from fitspress.spec.writing import map_text
+from fitspress.spec.writing import map_text, symbols_data
 
 Table = dict[str, Any]
 
@@ -26,25 +27,10 @@ def public_stem(stem: str, title: str) -> str:
     return stem if is_alike else safe_name("-".join(words))
 
 
-def art_files(game: Game) -> dict[str, ArtFile]:
-    """A game's pictures and font by their keys. Those of a pack's game are `game-logo` and so on."""
-    arts = {"": game.art, "game-": game.base.art if game.base else Art()}
-    return {
-        prefix + key: value
-        for prefix, art in arts.items()
-        for key, value in art._asdict().items()
-        if isinstance(value, ArtFile)
-    }
-
-
-def with_art_files(spec: Spec, kept: Mapping[ArtFile, ArtFile]) -> Spec:
-    """The spec with each picture or font replaced by what `kept` has for it, or else left out."""
-
-    def changed(game: Game) -> Game:
-        art: list[Any] = [kept.get(value) if isinstance(value, ArtFile) else value for value in game.art]
-        return replace(game, art=Art(*art), base=game.base and changed(game.base))
-
-    return replace(spec, game=changed(spec.game))
+def one_file_with_art(spec: Spec) -> tuple[str, dict[str, bytes]]:
+    """The text, and the pictures and fonts that it names, which are to lie beside it."""
+    named = in_one_folder(art_files(spec.game).values())
+    return one_file(with_art_files(spec, named)), {file.name: file.content for file in named.values()}
 
 
 def one_file(spec: Spec) -> str:
@@ -79,6 +65,7 @@ def board_table(spec: Spec, index: int) -> Table:
     table |= {"name": board.name, **board.credit._asdict(), "grid": map_text(grid.tokens())}
     table["zone_map"] = map_text(grid.zone_tokens()) if grid.zones else ""
     table["letter_map"] = map_text(grid.letter_tokens()) if grid.letters else ""
+    table["symbols"] = symbols_data(board)
     if changes := _scoring_lost(spec, board, file):
         name, written = file.entry("rule_sets", spec.game.rules)
         table["rule_sets"] = {**table.get("rule_sets", {}), name: written | changes}

@@ -53,18 +53,29 @@ def board_text(
 
 
 def advanced_data(board: Board) -> dict[str, Any]:
-    """The keys for what the board has of zones, letters, symbols' own tables, house rules and deck."""
+    """The keys for what the board has of zones, letters, symbols' tables, house rules and deck."""
     grid = board.grid
     changes = {"without": list(board.without), "turns": board.turns}
     data = {
         "zone_map": map_text(grid.zone_tokens()) if grid.zones else "",
         "letter_map": map_text(grid.letter_tokens()) if grid.letters else "",
-        "symbols": {symbol: {"points": list(points)} for symbol, points in board.symbol_points},
+        "symbols": symbols_data(board),
         "zones": {zone.key: _zone_data(zone) for zone in grid.zones},
         "house_rules": house_rules_data(board.own_house_rules),
         "decks": {key: value for key, value in changes.items() if value},
     }
     return {key: value for key, value in data.items() if value}
+
+
+def symbols_data(board: Board) -> dict[str, dict[str, Any]]:
+    """The table of each symbol that has a name, a picture or points of its own."""
+    points = dict(board.symbol_points)
+    tables = {}
+    for symbol in sorted({*points, *dict(board.grid.looks)}):
+        name, picture = board.grid.look(symbol)
+        keys = {"name": name, "picture": picture and picture.name, "points": list(points.get(symbol, ()))}
+        tables[symbol] = {key: value for key, value in keys.items() if value}
+    return tables
 
 
 def house_rules_data(rules: Sequence[HouseRule]) -> list[dict[str, str]]:

@@ -14,13 +14,13 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Group, Item, Page, Symbol, at
 from fitspress.drawing.shapes import rect
 from fitspress.drawing.theme import PLAYER_COLORS, Style, Swatch
-from fitspress.engine import ArtFile, Board, Game, Grid, Mark, Move, Shape
+from fitspress.engine import ArtFile, Board, Game, Grid, Move, Shape
 from fitspress.export.svg import SvgSeries, svg_bytes
 from fitspress.parts.art.boards import grid_art, position_art
 from fitspress.parts.art.brand import cover_picture, logo
 from fitspress.parts.art.icons import ICON_ASPECT
 from fitspress.parts.art.legend import Entry
-from fitspress.parts.art.marks import mark_art
+from fitspress.parts.art.marks import Shown, mark_art
 from fitspress.parts.art.pieces import piece_art
 from fitspress.parts.art.zones import zone_edges, zone_swatch
 from fitspress.parts.cards import card_face
@@ -95,7 +95,7 @@ def piece(shape: Shape, colour: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def mark(shown: Mark) -> str:
+def mark(shown: Shown) -> str:
     return _svg(_CELL, _CELL, [at(_CELL / 2, _CELL / 2, mark_art(shown, _CELL, _THEME))])
 
 

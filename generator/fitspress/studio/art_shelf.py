@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from fitspress.problems import refusal
+from fitspress.spec import limits
 from fitspress.studio.messages import Message, malformed
 
-_KEPT = 8  # files
+_KEPT = 8 * limits.ART_BYTES  # in all
 
 
 def digest_of(content: bytes) -> str:
@@ -25,8 +26,10 @@ class ArtShelf:
     def add(self, content: bytes) -> str:
         digest = digest_of(content)
         with self._lock:
-            self._contents.pop(digest, None)
-            self._contents = dict([*self._contents.items(), (digest, content)][-_KEPT:])
+            kept = {key: file for key, file in self._contents.items() if key != digest} | {digest: content}
+            while sum(map(len, kept.values())) > _KEPT:
+                del kept[next(iter(kept))]
+            self._contents = kept
         return digest
 
     def files(self, digests: Mapping[str, str], sent: Message | None) -> dict[str, bytes]:

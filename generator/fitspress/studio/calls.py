@@ -81,8 +81,10 @@ class Calls:
         return painting.view(self._checked(message))
 
     def change(self, message: Message) -> Json:
+        sent = {"art": message.values["art"]} if "art" in message.values else {}
+
         def other(source: Message) -> Checked:
-            return self._checked(Message(source.values | {"art": {}}))  # its look stays behind
+            return self._checked(Message(source.values | sent))
 
         now = changing.changed(self._checked(message), message, self._art, other)
         return {"draft": drafts.draft_json(now), "inHand": now.in_hand}

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from fitspress.engine import SYMBOLS
 from fitspress.products.editing import Checked, boards
-from fitspress.products.editing.look import with_art
+from fitspress.products.editing.look import with_art, with_symbol_picture
 from fitspress.products.editing.opening import with_reading_chosen
 from fitspress.spec import Spec, limits
 from fitspress.studio.art_shelf import ArtShelf
@@ -34,7 +35,8 @@ def changed(now: Checked, message: Message, shelf: ArtShelf, read: Callable[[Mes
             sent = message.part("art") if "art" in message.values else None
             if (content := shelf.files({"": message.get("digest", str)}, sent).get("")) is None:
                 raise malformed("digest")
-            return with_art(now, message.choice("key", limits.ART_ENDINGS), message.get("name", str), content)
+            key, name = message.choice("key", [*limits.ART_ENDINGS, *SYMBOLS]), message.get("name", str)
+            return (with_symbol_picture if key in SYMBOLS else with_art)(now, key, name, content)
     raise malformed("action")
 
 

@@ -76,6 +76,7 @@ def _own_rules(edits: Message) -> OwnRules:
         edits.maybe("zones", dict),
         edits.maybe("symbols", dict),
         house_rules and house_rules[: limits.HOUSE_RULES + 1],
+        edits.maybe("symbolLooks", dict),
     )
 
 
@@ -84,7 +85,7 @@ def form_json(form: Form) -> Json:
     own = form.own_rules
     maps = {name: rows or None for name, key in _MAPS.items() if (rows := getattr(own, key)) is not None}
     rules = {"zones": own.zones, "symbols": own.symbols, "houseRules": own.house_rules}
-    return {**form.texts, "grid": form.grid, **maps, **rules}
+    return {**form.texts, "grid": form.grid, **maps, **rules, "symbolLooks": own.symbol_looks}
 
 
 def draft_json(now: Checked) -> Json:

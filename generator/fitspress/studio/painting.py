@@ -7,6 +7,7 @@ from pathlib import Path
 from fitspress.engine import SYMBOLS, ZONES, fingerprint
 from fitspress.engine.grid import TOKENS
 from fitspress.parts.art.legend import scoring_label
+from fitspress.parts.art.marks import shown_on
 from fitspress.problems import Problem, ProblemError
 from fitspress.products.checks.specs import describe
 from fitspress.products.editing import Checked, forms, own_rules
@@ -94,6 +95,11 @@ def _board_json(spec: Spec) -> Json:
         "leftOut": " ".join(left_out(board)),
         "isSheet": spec.sources[0].kind != "toml",
         "insert": art.insert(game, board),
+        "symbolPictures": {
+            symbol: art.mark(shown_on(board.grid, symbol))
+            for symbol, look in board.grid.looks
+            if look.picture
+        },
     }
 
 

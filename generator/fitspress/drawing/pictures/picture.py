@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from fitspress.drawing.geometry import Box, bounds
 from fitspress.drawing.look import contrast
-from fitspress.drawing.pictures.one_ink import is_dark
+from fitspress.drawing.pictures.one_ink import in_one_ink, is_dark
 from fitspress.drawing.pictures.painter import paint
 from fitspress.drawing.pictures.painting import MOST_PIXELS, Request, too_many_pixels
 from fitspress.drawing.scene import Color, Group, Image
@@ -22,6 +22,8 @@ _SAMPLE = 192  # pixels each way, of the small copy that a picture is judged by
 _INKED = 64  # the least alpha that counts as part of a shape
 _LEAST_CONTRAST, _LEAST_STEP = 2, 128  # the step is in red, green or blue
 _MOST_ASPECT = 1000
+_GLANCE = 3  # at a glance, one sees every third pixel of the sample
+_LEAST_UNLIKE, _LEAST_STRETCH = 0.05, 1.25  # for two pictures to be told apart: a share of pixels, or a shape
 _ANYWHERE = Box(-4096, -4096, 12288, 12288)  # where an SVG with no size may have drawn
 
 
@@ -32,6 +34,7 @@ class Picture:
     svg: "Svg | None"
     rim: Counter[Color]  # the colours that meet the ground; none if it fills its rectangle
     is_photo: bool  # it suits JPEG
+    sample: bytes = field(repr=False)  # RGBA
 
     def inside(self, box: Box, one_ink: bool = False) -> Image:
         """All of it, as large as it fits."""
@@ -52,11 +55,25 @@ class Picture:
             lost = [count for colour, count in self.rim.items() if _are_alike(colour, ground)]
         return sum(lost) / (self.rim.total() or 1)
 
+    def is_like(self, other: "Picture") -> bool:
+        """Whether the two could be taken for each other without their colours."""
+        stretch = self.page.width / self.page.height * other.page.height / other.page.width
+        unlike = sum(ours != theirs for ours, theirs in zip(self._black, other._black, strict=True))
+        return 1 / _LEAST_STRETCH < stretch < _LEAST_STRETCH and unlike < _LEAST_UNLIKE * len(self._black)
+
+    @cached_property
+    def _black(self) -> list[bool]:
+        """Which pixels of a very small copy take ink, where there is only black."""
+        pixels, steps = memoryview(self.sample).cast("I"), range(0, _SAMPLE, _GLANCE)
+        small = b"".join(pixels[row * _SAMPLE : (row + 1) * _SAMPLE : _GLANCE].tobytes() for row in steps)
+        inked = in_one_ink(small, len(steps), 1)
+        return [alpha > red for red, alpha in zip(inked[0::4], inked[3::4], strict=True)]
+
     def _centred(self, box: Box, scale: float) -> Box:
         return box.centred(self.page.width * scale, self.page.height * scale)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def examine(file: ArtFile) -> Picture:
     """Draws a small copy to judge it by. The content decides its format, since pictures get misnamed."""
     svg = None
@@ -80,7 +97,7 @@ def examine(file: ArtFile) -> Picture:
         raise refusal("bad-art", f"{file.name} has nothing to print: all of it is transparent.", hint)
     is_opaque = min(sample[3::4]) == 255
     is_flat = file.content.startswith(b"\x89PNG") and len(set(memoryview(sample).cast("I"))) < _SAMPLE**2 / 4
-    return Picture(file, page, svg, _rim(sample), is_opaque and not svg and not is_flat)
+    return Picture(file, page, svg, _rim(sample), is_opaque and not svg and not is_flat, sample)
 
 
 def _are_alike(one: Color, other: Color) -> bool:

@@ -20,7 +20,7 @@ from fitspress.engine import ArtFile
 _LEAST_PER_MM, _MOST_PER_MM = 300 / 25.4, 600 / 25.4
 _FINE_SIDE = 1200  # pixels; a small picture, such as a logo with lettering, gets the finer resolution
 _MOST_PIXELS = 16_000_000  # nearly all of A3 at 300 dpi, and the most that a phone's browser draws
-_KEPT = 32  # rasters
+_KEPT = 64  # rasters
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,8 +9,8 @@ from fitspress.drawing.scene import Item, Symbol, at
 from fitspress.drawing.shapes import circle, lines, rect
 from fitspress.drawing.text import centred, fit, pictured
 from fitspress.drawing.theme import WHITE, Swatch, Theme, mix
-from fitspress.engine import DOT, Cell, Grid, Mark, Move, normalise
-from fitspress.parts.art.marks import mark_art
+from fitspress.engine import DOT, Cell, Grid, Move, normalise
+from fitspress.parts.art.marks import Shown, mark_art, shown_on
 from fitspress.parts.art.pieces import piece_art
 from fitspress.parts.art.zones import zone_edges, zone_ground, zone_tiles
 
@@ -56,7 +56,9 @@ def _marks(grid: Grid, cell: float, theme: Theme) -> Symbol:
         at(
             (column + 0.5) * cell,
             (grid.height - row - 0.5) * cell,
-            _content(mark, letters.get((column, row)), grounds.get((column, row)), cell, theme),
+            _content(
+                shown_on(grid, mark), letters.get((column, row)), grounds.get((column, row)), cell, theme
+            ),
         )
         for (column, row), mark in grid.items()
     )
@@ -67,7 +69,7 @@ def _marks(grid: Grid, cell: float, theme: Theme) -> Symbol:
 
 
 @lru_cache(maxsize=512)
-def _content(mark: Mark, letter: str | None, ground: str | None, cell: float, theme: Theme) -> Symbol:
+def _content(mark: Shown, letter: str | None, ground: str | None, cell: float, theme: Theme) -> Symbol:
     """A cell's mark and letter. In a zone, they stand on a disc of its `ground`, clear of its pattern."""
     art = mark_art(mark, cell, theme)
     if not letter and not ground:

@@ -1,7 +1,5 @@
 """The house style: the logo, the masthead of a page, and its headings."""
 
-from functools import partial
-
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block
@@ -10,12 +8,12 @@ from fitspress.drawing.scene import Color, Item, Text, Weight, at
 from fitspress.drawing.shapes import circle, lines, rect
 from fitspress.drawing.text import HEADING, baseline, centred, fit, label, legible, wrap
 from fitspress.drawing.theme import WHITE, Style, Swatch, Theme
-from fitspress.engine import ArtFile, Board
+from fitspress.engine import Board
+from fitspress.parts.art.own_pictures import own_picture
 from fitspress.parts.art.pieces import squares_art
 from fitspress.parts.labels import board_name
 from fitspress.words import Translator
 
-_MOST_LOST = 0.25  # of a logo's outline, against its ground
 # Four pieces that fill a square, one in each of the main colours.
 _LOGO = (
     ((0, 0), (0, 1), (1, 0), (2, 0)),
@@ -28,23 +26,12 @@ _LOGO = (
 def logo(size: float, theme: Theme, ground: Color = WHITE) -> tuple[Item, ...]:
     """A square of this size, from the origin: the designer's picture, or ours."""
     if theme.art.logo:
-        return _own_logo(theme.art.logo, Box(0, 0, size, size), theme, ground)
+        return own_picture(theme.art.logo, Box(0, 0, size, size), theme, ground)
     colours = (theme.players[0], theme.players[3], theme.players[1], theme.players[6])
     return tuple(
         squares_art(cells, size / 4, swatch, theme.filled, None)
         for cells, swatch in zip(_LOGO, colours, strict=True)
     )
-
-
-def _own_logo(file: ArtFile, box: Box, theme: Theme, ground: Color) -> tuple[Item, ...]:
-    """A logo that would be lost on its ground, such as black on navy, stands on a tile."""
-    picture = read_picture(file)
-    lost_on = partial(picture.lost_on, one_ink=theme.black_only)
-    tile = min(WHITE, theme.navy.base, key=lost_on)
-    if lost_on(ground) - lost_on(tile) <= _MOST_LOST:
-        return (picture.inside(box, theme.black_only),)
-    inner = picture.inside(box.grown(-box.width * 0.1), theme.black_only)
-    return rect(box, tile, radius=box.width * 0.16), inner
 
 
 def cover_picture(box: Box, theme: Theme) -> Item | None:

@@ -7,8 +7,8 @@ from fitspress.drawing.scene import Item, at
 from fitspress.drawing.shapes import lines, polygon, rect
 from fitspress.drawing.text import centred, fit, pictured
 from fitspress.drawing.theme import WHITE, Theme
-from fitspress.engine import DOT, WALL, Mark
-from fitspress.parts.art.marks import mark_art
+from fitspress.engine import DOT, WALL, Grid
+from fitspress.parts.art.marks import Shown, mark_art, shown_on
 from fitspress.parts.art.zones import zone_swatch
 
 ICON_ASPECT = 2.0
@@ -24,7 +24,7 @@ def _covered(box: Box, theme: Theme) -> Item:
     return rect(box, theme.navy.base, radius=box.width * 0.2)
 
 
-def full_row(filler: Mark | None) -> Icon:
+def full_row(filler: Shown | None) -> Icon:
     def icon(height: float, theme: Theme) -> list[Item]:
         pitch = height * ICON_ASPECT / 5
         left = -pitch * 5 / 2
@@ -81,7 +81,7 @@ def turns(count: int) -> Icon:
     return icon
 
 
-def in_a_row(marks: Sequence[Mark | None], scale: float = 1.22) -> Icon:
+def in_a_row(marks: Sequence[Shown | None], scale: float = 1.22) -> Icon:
     """An icon of these marks side by side, where None stands for a covered cell."""
 
     def icon(height: float, theme: Theme) -> list[Item]:
@@ -97,7 +97,7 @@ def in_a_row(marks: Sequence[Mark | None], scale: float = 1.22) -> Icon:
     return icon
 
 
-def so_many(symbol: Mark, count: int) -> Icon:
+def so_many(symbol: Shown, count: int) -> Icon:
     """An icon of that many of a symbol. More than three are hard to count, so they get a figure."""
 
     def icon(height: float, theme: Theme) -> list[Item]:
@@ -129,5 +129,5 @@ def zones(keys: Sequence[str]) -> Icon:
     return each_of(keys, lambda key, size, theme: zone_swatch(key, size * 0.96, theme))
 
 
-def symbols(keys: Sequence[str]) -> Icon:
-    return each_of(keys, lambda key, size, theme: mark_art(key, size * 1.2, theme))
+def symbols(grid: Grid, keys: Sequence[str]) -> Icon:
+    return each_of(keys, lambda key, size, theme: mark_art(shown_on(grid, key), size * 1.2, theme))

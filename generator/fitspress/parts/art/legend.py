@@ -1,6 +1,6 @@
 """The picture, the name and the sentence of each of the engine's scoring rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from fitspress.drawing.text import signed
 from fitspress.engine import RULE_KINDS, SYMBOLS, Board, Game, ScoringRule
 from fitspress.parts.art import icons
 from fitspress.parts.art.icons import ICON_ASPECT, Icon
+from fitspress.parts.art.marks import shown_on
 from fitspress.parts.deck_text import own_turns, taking_out
 from fitspress.words import Translator, translatable
 
@@ -16,6 +17,7 @@ _SYMBOL_NAMES = (
     *(translatable("Stars"), translatable("Hearts"), translatable("Diamonds"), translatable("Triangles")),
     *(translatable("Moons"), translatable("Crosses"), translatable("Hexagons"), translatable("Squares")),
 )
+_LONGEST_NAME = 24  # characters, of a line of a score sheet that lists the names of several symbols
 # For one zone, and for several that score alike. Pieces hide a zone's edge, so its size is given.
 _ALL_OR_NONE = (
     (
@@ -127,7 +129,7 @@ def _rows(name: str, rule: ScoringRule, board: Board, _: Translator) -> Entry:
         sentence = _("{points} for each full row. A visible symbol fills its cell.", points=_points(rule))
     else:
         sentence = _("{points} for each row that is fully covered.", points=_points(rule))
-    return Entry(name, sentence, icons.full_row(filler))
+    return Entry(name, sentence, icons.full_row(filler and shown_on(board.grid, filler)))
 
 
 def _columns(name: str, rule: ScoringRule, _board: Board, _: Translator) -> Entry:
@@ -152,7 +154,22 @@ def _sets(name: str, rule: ScoringRule, board: Board, _: Translator) -> Entry:
         size,
         points=_points(rule),
     )
-    return Entry(name, _except_tables(sentence, board, _), icons.so_many(rule.groups[0].key, size))
+    keys, grid = [str(group.key) for group in rule.groups], board.grid
+    icon, aspect = icons.so_many(shown_on(grid, keys[0]), size), ICON_ASPECT
+    if size == 1 and grid.looks:
+        icon, aspect = icons.symbols(grid, keys), min(len(keys), ICON_ASPECT)
+    if not (names := _own_names(board, keys, _)):
+        return Entry(name, _except_tables(sentence, board, _), icon, aspect)
+    sentence = _.plural(
+        "{names}: {points} for each that is visible.",
+        "{names}: {points} for each {count} of a kind that are visible.",
+        size,
+        names=names,
+        points=_points(rule),
+    )
+    if len(names) <= _LONGEST_NAME:
+        name = names if size == 1 else _("{name}: {text}", name=name, text=names)
+    return Entry(name, sentence, icon, aspect)
 
 
 def _broken_sets(name: str, rule: ScoringRule, board: Board, _: Translator) -> Entry:
@@ -165,8 +182,12 @@ def _broken_sets(name: str, rule: ScoringRule, board: Board, _: Translator) -> E
             points=_points(rule),
             size=size,
         )
-    shown = [rule.groups[0].key] * (size - 1 if size <= 3 else 1)
-    return Entry(name, _except_tables(sentence, board, _), icons.in_a_row([*shown, None]))
+    shown = [shown_on(board.grid, rule.groups[0].key)] * (size - 1 if size <= 3 else 1)
+    if names := _own_names(board, [str(group.key) for group in rule.groups], _):
+        sentence = _("{name}: {text}", name=names, text=sentence)
+    else:
+        sentence = _except_tables(sentence, board, _)
+    return Entry(name, sentence, icons.in_a_row([*shown, None]))
 
 
 def _except_tables(sentence: str, board: Board, _: Translator) -> str:
@@ -178,14 +199,32 @@ def _dots(name: str, rule: ScoringRule, _board: Board, _: Translator) -> Entry:
     return Entry(name, _("{points} for each visible dot.", points=_points(rule)), icons.dot, 1)
 
 
-def _symbol_tables(name: str, rule: ScoringRule, _board: Board, _: Translator) -> Entry:
+def _symbol_tables(name: str, rule: ScoringRule, board: Board, _: Translator) -> Entry:
     keys = [str(group.key) for group in rule.groups]
     if len(keys) == 1:
-        name = _(_SYMBOL_NAMES[SYMBOLS.index(keys[0])])
+        name = symbol_name(board, keys[0], _)
         caption = _("{name}, by how many are visible:", name=name)
+    elif names := _own_names(board, keys, _):
+        name = names if len(names) <= _LONGEST_NAME else name
+        caption = _("{names}, each by how many are visible:", names=names)
     else:
         caption = _("Each kind, by how many are visible:")
-    return Entry(name, caption, icons.symbols(keys), min(len(keys), ICON_ASPECT), _steps(rule))
+    return Entry(name, caption, icons.symbols(board.grid, keys), min(len(keys), ICON_ASPECT), _steps(rule))
+
+
+def symbol_name(board: Board, symbol: str, _: Translator) -> str:
+    """Its designer's name for it, or else a word for what is printed."""
+    name, picture = board.grid.look(symbol)
+    if name:
+        return _.spec_text(name, board.bundled)
+    return _("Pictures") if picture else _(_SYMBOL_NAMES[SYMBOLS.index(symbol)])
+
+
+def _own_names(board: Board, symbols: Sequence[str], _: Translator) -> str:
+    """The names of these symbols in a list. It is empty unless their designer has named one."""
+    if not any(board.grid.look(symbol).name for symbol in symbols):
+        return ""
+    return ", ".join(dict.fromkeys(symbol_name(board, symbol, _) for symbol in symbols))
 
 
 def _zones(name: str, rule: ScoringRule, board: Board, _: Translator) -> Entry:

@@ -1,13 +1,16 @@
 """What a cell shows: a quiet dot, a bonus, a penalty, a symbol or a wall."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.scene import Figure, Item, Path, Symbol
+from fitspress.drawing.pictures import read_picture
+from fitspress.drawing.scene import Figure, Item, Path, Symbol, at
 from fitspress.drawing.shapes import circle, circle_figure, lines, loop_figure, polygon, rect, star_points
 from fitspress.drawing.text import centred, fit, pictured, signed
 from fitspress.drawing.theme import BLACK, WHITE, Theme, mix
-from fitspress.engine import SYMBOLS, Mark, kind_of
+from fitspress.engine import SYMBOLS, ArtFile, Grid, Mark, kind_of
+from fitspress.parts.art.own_pictures import own_picture
 
 _HEART: Figure = (
     (0, 0.92),
@@ -40,10 +43,43 @@ _SHAPES: tuple[tuple[Figure, ...], ...] = (
 )
 
 
+class PicturedSymbol(NamedTuple):
+    symbol: Mark
+    picture: ArtFile
+    others: tuple[ArtFile, ...]  # the pictures of the board's other symbols
+
+
+Shown = Mark | PicturedSymbol
+
+
+def shown_on(grid: Grid, mark: Mark) -> Shown:
+    """What to draw for a mark of this grid: the mark itself, unless it is a symbol with a picture."""
+    if not (grid.looks and (picture := grid.look(mark).picture)):
+        return mark
+    others = (look.picture for symbol, look in grid.looks if symbol != mark and look.picture)
+    return PicturedSymbol(mark, picture, tuple(others))
+
+
 @lru_cache(maxsize=1024)
-def mark_art(mark: Mark, cell: float, theme: Theme) -> Symbol:
+def mark_art(mark: Shown, cell: float, theme: Theme) -> Symbol:
     """The mark for a cell of this size, about the origin."""
-    return Symbol(_DRAWERS[kind_of(mark).name](mark, cell, theme), Box(0, 0, 0, 0).grown(cell * 0.6))
+    box = Box(0, 0, 0, 0).grown(cell * 0.6)
+    if isinstance(mark, PicturedSymbol):
+        return Symbol(_picture(mark, cell, theme), box)
+    return Symbol(_DRAWERS[kind_of(mark).name](mark, cell, theme), box)
+
+
+def _picture(mark: PicturedSymbol, cell: float, theme: Theme) -> list[Item]:
+    """Colour never carries meaning alone, so pictures that are otherwise alike keep their symbols' shapes."""
+    box = Box(0, 0, 0, 0).grown(cell * 0.41)
+    if not any(read_picture(mark.picture).is_like(read_picture(other)) for other in mark.others):
+        return [*own_picture(mark.picture, box, theme, theme.wash)]
+    corner = cell * 0.24
+    return [
+        *own_picture(mark.picture, Box(box.x, box.y, cell * 0.7, cell * 0.7), theme, theme.wash),
+        circle(corner, corner, cell * 0.21, WHITE, theme.ink, cell * 0.02),
+        at(corner, corner, *_symbol(mark.symbol, cell * 0.4, theme)),
+    ]
 
 
 def _dot(_mark: Mark, cell: float, theme: Theme) -> list[Item]:

@@ -1,5 +1,8 @@
 """The words that go with a board that is played on its sheet. They take the height that they need."""
 
+from collections.abc import Callable
+from functools import partial
+
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, beside, stack
@@ -7,6 +10,7 @@ from fitspress.drawing.scene import Text, at
 from fitspress.drawing.text import LEADING, best_setting, legible, paragraph
 from fitspress.drawing.theme import COLORS, Style
 from fitspress.engine import Board, Game
+from fitspress.parts.art.brand import logo
 from fitspress.parts.art.emblems import emblem, player_name
 from fitspress.parts.art.legend import deck_entries, explanations, legend
 from fitspress.parts.art.legend_layout import in_columns, legend_strip
@@ -15,6 +19,7 @@ from fitspress.parts.insert_legend import chip_rows, needs_words
 from fitspress.parts.labels import board_name, byline, game_title, house_note, results_line, rules_name
 
 _TILE, _NAME_SIZE, _CHIP = 10.5, 5.2, 13.5
+_NARROW = 32  # the least that a title needs
 _WIDE = 60  # from this width on, all of the title is beside the round's label
 
 
@@ -24,11 +29,21 @@ def board_legend(game: Game, board: Board, player: int, width: float, style: Sty
     scoring = _pictured(board, width, style) if brief else _in_full(game, board, width, style)
     notes = [_("See the rules for this board.")] if brief else [house_note(board, _)]
     note = " ".join(filter(None, (*notes, byline(board.credit.within(game.credit), _))))
-    blocks = [_title(game, board, player, width, style), scoring]
+    blocks = [_with_logo(partial(_title, game, board, player, style), width, style), scoring]
     return stack([*blocks, paragraph(note, width, style.theme.muted, legible())] if note else blocks, 1.5)
 
 
-def _title(game: Game, board: Board, player: int, width: float, style: Style) -> Block:
+def _with_logo(title: Callable[[float], Block], width: float, style: Style) -> Block:
+    """A designer's own logo stands at the title's right, or above it where the legend is narrow."""
+    if not style.theme.art.logo:
+        return title(width)
+    mark, room = Block(_TILE, logo(_TILE, style.theme)), width - _TILE - 2
+    return (
+        beside((0, title(room)), (width - _TILE, mark)) if room >= _NARROW else stack([mark, title(width)], 1)
+    )
+
+
+def _title(game: Game, board: Board, player: int, style: Style, width: float) -> Block:
     theme, _, size = style.theme, style.words, legible()
     tile, left = Block(_TILE, tuple(label_tile(board, player, Box(0, 0, _TILE, _TILE), style))), _TILE + 2
     figures, about = results_line(board, _), f"{game_title(game, _)} · {rules_name(game, _)}"

@@ -11,7 +11,7 @@ from fitspress.drawing.text import BODY, SMALL, TINY, baseline, centred, fit
 from fitspress.drawing.theme import WHITE, Style, Theme, mix
 from fitspress.engine import WALL, Game, Grid
 from fitspress.parts.art.fitting import piece_in
-from fitspress.parts.art.marks import mark_art
+from fitspress.parts.art.marks import mark_art, shown_on
 from fitspress.parts.art.zones import zone_edges
 from fitspress.parts.report.figures import Figures, percent, percentage
 
@@ -134,7 +134,7 @@ def heat_map(grid: Grid, figures: Figures, cell: float, theme: Theme) -> Block:
         y -= cell * (0.16 if theme.filled else 0.22)
         items += [
             circle(x, y, cell * 0.275, WHITE if theme.filled else None),
-            at(x, y, mark_art(mark, cell * (0.6 if theme.filled else 0.54), theme)),
+            at(x, y, mark_art(shown_on(grid, mark), cell * (0.6 if theme.filled else 0.54), theme)),
             centred(percentage(share), x, y + cell * 0.42, cell * 0.29, ink, "black"),
         ]
     return Block(grid.height * cell, (*items, *zone_edges(grid, cell, theme, over_pieces=True)))

@@ -11,9 +11,9 @@ from fitspress.drawing.theme import Style
 from fitspress.engine import ZONES, Board, Game
 from fitspress.parts.art.brand import heading, masthead
 from fitspress.parts.art.icons import symbols, zones
-from fitspress.parts.art.legend import legend
+from fitspress.parts.art.legend import legend, symbol_name
 from fitspress.parts.art.legend_layout import rule_list
-from fitspress.parts.art.marks import mark_art
+from fitspress.parts.art.marks import mark_art, shown_on
 from fitspress.parts.art.played import overhang, played_art
 from fitspress.parts.labels import board_name, game_title, rules_name
 from fitspress.parts.report import charts
@@ -174,7 +174,7 @@ def _scoring(board: Board, figures: Figures, width: float, height: float, style:
     block = _titled(_("Scoring"), width, style, rule_list(board, width, style))
     if figures.whole_sets:
         bars = [
-            _share_bar(mark_art(symbol, _MARK, style.theme), "", share, width, style)
+            _share_bar(mark_art(shown_on(board.grid, symbol), _MARK, style.theme), "", share, width, style)
             for symbol, share in figures.whole_sets.items()
         ]
         block = stack([block, _titled(_("Whole sets kept"), width, style, stack(bars))], _GAP)
@@ -212,8 +212,13 @@ def _group_bars(board: Board, figures: Figures, width: float, style: Style) -> I
                     share for share, points in zip(shares, group.table, strict=True) if points == most
                 )
                 key = group.key
-                name = _("Column {column}", column=key + 1) if isinstance(key, int) else entry.name
-                icon = entry.icon if isinstance(key, int) else (zones if key in ZONES else symbols)([key])
+                if isinstance(key, int):
+                    name, icon = _("Column {column}", column=key + 1), entry.icon
+                elif key in ZONES:
+                    name, icon = entry.name, zones([key])
+                else:
+                    name = symbol_name(board, key, _) if board.grid.looks else entry.name
+                    icon = symbols(board.grid, [key])
                 yield _share_bar(at(0, 0, *icon(5, theme)), f"{name} · {signed(most)}", share, width, style)
 
 

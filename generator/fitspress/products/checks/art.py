@@ -7,10 +7,12 @@ from pathlib import Path
 from fitspress.drawing.fonts import typeface
 from fitspress.drawing.pictures import read_picture
 from fitspress.drawing.scene import Page, images_in
-from fitspress.engine import ArtFile
+from fitspress.engine import ArtFile, Board
 from fitspress.problems import Place, Problem, ProblemError, refusal
 from fitspress.spec import Reader, Report, Spec, read_disk
+from fitspress.spec.advanced_scoring import symbol_tables
 from fitspress.spec.art import art_owner
+from fitspress.spec.art_files import with_pictures
 from fitspress.spec.limits import ART_ENDINGS
 from fitspress.spec.reader import read_file
 
@@ -51,10 +53,25 @@ def with_art_checked(report: Report, font: ArtFile | None) -> Report:
         except ProblemError as error:
             found, art = list(error.problems), art._replace(**{key: None})
         problems += [replace(problem, place=_place(spec, key)) for problem in found]
-    game = replace(spec.game, art=art)
+    boards = tuple(_with_symbols_checked(spec, index, problems) for index in range(len(spec.game.boards)))
+    game = replace(spec.game, art=art, boards=boards)
     if font and game.base:  # a pack's cards are to match those of its game, built with the same option
         game = replace(game, base=replace(game.base, art=game.base.art._replace(font=font)))
     return replace(report, spec=replace(spec, game=game)).adding(problems)
+
+
+def _with_symbols_checked(spec: Spec, index: int, problems: list[Problem]) -> Board:
+    board, file = spec.game.boards[index], spec.board_files[index].file
+    refused = set()
+    for symbol, (_name, picture) in board.grid.looks:
+        try:
+            found = _faults("picture", picture) if picture and not picture.bundled else []
+        except ProblemError as error:
+            found = list(error.problems)
+            refused.add(picture)
+        keys = ("symbols", symbol_tables(file)[symbol][0], "picture")
+        problems += [replace(problem, place=file.source.place(*keys, value=True)) for problem in found]
+    return with_pictures(board, lambda picture: None if picture in refused else picture) if refused else board
 
 
 def _faults(key: str, file: ArtFile) -> list[Problem]:

@@ -22,6 +22,7 @@ _TITLES = {
     "rules": "rule set's name",
     "blurb": "description",
     "zone": "zone's name",
+    "symbol": "symbol's name",
     "house name": "house rule's name",
     "house text": "house rule",
     "house card name": "house card's name",
@@ -110,7 +111,10 @@ def _faults(label: Label, place: Callable[[], Place]) -> Iterator[Problem]:
 def _place(spec: Spec, label: Label) -> Place:
     lineage = spec.lineage
     if label.board is not None:
-        return spec.sources[label.board].place(*label.keys or (label.what,), value=True)
+        source, keys = spec.sources[label.board], label.keys or (label.what,)
+        if label.what in ("zone", "symbol") and keys[1] not in source.data[str(keys[0])]:
+            keys = (keys[0], str(keys[1]).swapcase(), *keys[2:])  # its letter may be written in either case
+        return source.place(*keys, value=True)
     inventory = lineage.inventory()
     if label.what == "piece":
         return next(drawing.place for drawing in inventory.drawings if drawing.name == label.text)

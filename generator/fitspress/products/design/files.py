@@ -2,13 +2,16 @@
 
 import errno
 import os
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from fitspress.engine import STANDARD
+from fitspress.products.copied_art import Copies, may_hold, with_art_in_reach
 from fitspress.products.design.batch import Design
 from fitspress.products.new import game_reference
 from fitspress.spec import Spec, safe_name
+from fitspress.spec.art_files import symbol_pictures
 from fitspress.spec.definitions import FORMAT
 from fitspress.spec.writing import advanced_data, board_toml, results_table
 from fitspress.storage.files import writing
@@ -23,12 +26,15 @@ def check_folder(folder: Path) -> None:
             raise OSError(code, os.strerror(code))
 
 
-def design_file(like: Spec, design: Design, folder: Path) -> tuple[Path, bytes]:
-    """Where in `folder` to save the design, and what. The path is free, or holds these very bytes already.
+def design_file(like: Spec, design: Design, folder: Path) -> tuple[Path, bytes, Copies]:
+    """Where in `folder` to save the design, what to save, and the pictures of its symbols to put beside it.
 
+    The path is free, or holds these very bytes already.
     The board keeps its model's own scoring and rule sets, so the two score alike under every `--rules`.
     """
-    board, game, model = design.board, like.game, like.board_files[0].file.data
+    like, copies = with_art_in_reach(like, symbol_pictures(like.game).values(), folder)
+    game, model = like.game, like.board_files[0].file.data
+    board = replace(design.board, grid=replace(design.board.grid, looks=like.board.grid.looks))
     assert board.results is not None
     stem = safe_name(board.name.lower().replace(" ", "-"))
     data = {
@@ -48,11 +54,4 @@ def design_file(like: Spec, design: Design, folder: Path) -> tuple[Path, bytes]:
     )
     content = board_toml(data, like.lineage.scoring(STANDARD), heading).encode()
     paths = (folder / (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml") for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path) or _holds(path, content)), content
-
-
-def _holds(path: Path, content: bytes) -> bool:
-    try:
-        return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
-    except OSError:
-        return False
+    return next(path for path in paths if may_hold(path, content)), content, copies

@@ -34,6 +34,7 @@ class Layouts:
         self._blank = like.grid.with_marks(dict.fromkeys(self.original, DOT))
         self._cells = self._blank.dots
         self._tabled = dict(like.symbol_points).keys()
+        self._themed = bool(like.grid.looks)  # its symbols have names or pictures, so it keeps just those
         self._exposed = exposed
         self._resizable = resizable
         self._set_size = like.scoring.set_size if like.grid.symbols else 1
@@ -84,7 +85,8 @@ class Layouts:
         """The layout with one more of the model's numbers, or one more symbol."""
         mark = random.choice(list(self.original.values()))
         unused = [symbol for symbol in SYMBOLS if symbol not in {*layout.values(), *self._tabled}]
-        added = [mark] if self._stands_alone(mark) else unused[:1] * self._set_size
+        kinds = [mark] if self._themed else unused[:1]
+        added = [mark] if self._stands_alone(mark) else [*kinds] * self._set_size
         if len(layout) + len(added) > self._most:
             return layout
         free = [cell for cell in self._cells if cell not in layout]
@@ -98,12 +100,12 @@ class Layouts:
             kind_remains = mark in rest.values()
         else:
             rest = {other: value for other, value in layout.items() if value != mark}
-            kind_remains = not all(map(self._stands_alone, rest.values()))
+            kind_remains = not self._themed and not all(map(self._stands_alone, rest.values()))
         return rest if kind_remains and 2 * len(rest) >= len(self.original) else layout
 
     def _stands_alone(self, mark: Mark) -> bool:
         """Whether there may be any number of it, and not only whole sets."""
-        return isinstance(mark, int) or mark in self._tabled
+        return isinstance(mark, int) or mark in self._tabled or (self._themed and self._set_size == 1)
 
     def _bunching(self, layout: Layout) -> int:
         """How many cells crowd a row or a column, or are missing in a half. Such cells force no choices."""

@@ -39,6 +39,8 @@ def with_board_added(now: Checked, board: Spec | None, *, blank: bool = False) -
         raise refusal("too-many", f"A pack has at most {limits.BOARDS} boards.", "Remove one first.")
     model = board or pack.spec or pack.whole_report.accepted()
     _refuse_other_size(pack, model)
+    if board and not blank:
+        pack, model = pack.with_pictures_of(model)
     table = _blank_table(model, f"Board {count + 1}") if blank or not board else board_table(model, 0)
     table.pop("label", None)  # in a pack, that is its round's number
     return pack.changed(content=with_keys(pack.source, {("boards", count): table}), in_hand=count)
@@ -51,9 +53,12 @@ def with_board_replaced(now: Checked, board: Spec | None, *, blank: bool = False
     """
     if now.in_hand is None and now.report.spec and now.spec is None:
         now.playable()  # says that there is no board to replace
+    now = now.with_board_written_out()
     source = now.board_source()
     model = board or now.spec or now.playable()
     blank = blank or board is None
+    if not blank:
+        now, model = now.with_pictures_of(model)
     table = _blank_table(model, source.data.get("name")) if blank else board_table(model, 0)
     kept = (*_KEYS_OF_A_FILE, "grid", *(() if "author" in table else CREDIT))
     changes: dict[Keys, Any] = {(key,): table.get(key) for key in BOARD.fields if key not in kept}

@@ -1,18 +1,19 @@
 """A document, and what `check` says of it."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from fitspress.engine import STANDARD
+from fitspress.engine import STANDARD, ArtFile
 from fitspress.problems import Problem, ProblemError, refusal
 from fitspress.products.checks.specs import check
 from fitspress.products.editing.workspace import Workspace, folder_of
 from fitspress.spec import MemoryReader, Reader, Report, Source, Spec, inspect, limits, read_source, safe_name
+from fitspress.spec.art_files import in_one_folder, symbol_pictures, with_art_files
 from fitspress.spec.bundled import bundled_name, is_bundled
 from fitspress.spec.decoding import decode
 from fitspress.spec.definitions import is_board
@@ -142,25 +143,48 @@ class Checked:
         }
         return found if report.ok else named | found
 
+    def art_with(self, files: Iterable[ArtFile]) -> tuple[dict[str, bytes], dict[ArtFile, ArtFile]]:
+        """The art that the document uses, with these files added. Each gets a name that is free beside it."""
+        others = {name.casefold(): content for name, content in self.files_read.items()}
+
+        def may_hold(name: str, content: bytes) -> bool:
+            is_free = not self.document.is_file or self.workspace.may_hold(name, content)
+            return is_free and others.get(name.casefold(), content) == content
+
+        named = in_one_folder(files, may_hold)
+        art = {name: content for name, content in self.document.art.items() if name in self.files_read}
+        return art | {file.name: file.content for file in named.values()}, named
+
+    def with_pictures_of(self, spec: Spec) -> tuple["Checked", Spec]:
+        """The document with the pictures of the spec's symbols, and the spec as it must name them there."""
+        if not (pictures := symbol_pictures(spec.game)):
+            return self, spec
+        art, named = self.art_with(pictures.values())
+        return self.changed(art=art), with_art_files(spec, named)
+
     def with_boards_listed(self) -> "Checked":
         """The same document, with any boards that it only inherits written in its own list."""
         if self.in_hand is None or "boards" in self.source.data:
             return self
-        spec = self.whole_report.accepted()
+        now, spec = self.with_pictures_of(self.whole_report.accepted())
         names = (bundled_name(source.path, source.within) for source in spec.sources)
         boards = [name or board_table(spec, index) for index, name in enumerate(names)]
-        return self.changed(content=with_keys(self.source, {("boards",): boards}))
+        return now.changed(content=with_keys(self.source, {("boards",): boards}))
+
+    def with_board_written_out(self) -> "Checked":
+        """The same document, with the board in hand copied into it if its list only names that."""
+        now = self.with_boards_listed()
+        if self.in_hand is None or isinstance(now.source.data["boards"][self.in_hand], dict):
+            return now
+        now, board = now.with_pictures_of(self.playable())
+        return now.changed(content=with_keys(now.source, {("boards", self.in_hand): board_table(board, 0)}))
 
     def board_source(self) -> Source:
-        """The keys of the board in hand, for editing. One that a pack only names is first copied into it."""
+        """The keys of the board in hand, for editing. Call `with_board_written_out` first."""
         if self.in_hand is None:
             return self.source
-        source = self.with_boards_listed().source
-        assert isinstance(source, TomlSource)  # no other format lists boards
-        if not isinstance(source.data["boards"][self.in_hand], dict):
-            content = with_keys(source, {("boards", self.in_hand): board_table(self.playable(), 0)})
-            source = source.retyped(decode(content, self.path).text)
-        return source.part("boards", self.in_hand)
+        assert isinstance(self.source, TomlSource)  # no other format lists boards
+        return self.source.part("boards", self.in_hand)
 
 
 NO_BOARD = Problem(

@@ -51,6 +51,7 @@ def edited(now: Checked, edits: Edits) -> Checked:
         changes = {FILE_KEYS[key]: text or None for key, text in edits.file_texts.items()}
         now = now.changed(content=with_keys(now.source, changes))
     if edits.texts or edits.changes_play:
+        now = now.with_board_written_out()
         now = now.changed(content=_with_board_edits(now.board_source(), edits))
     return _without_stale_results(now) if edits.changes_play else now
 

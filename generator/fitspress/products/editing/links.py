@@ -7,7 +7,8 @@ from urllib.parse import parse_qs, quote, unquote
 from fitspress.engine import STANDARD
 from fitspress.problems import Problem, ProblemError, refusal
 from fitspress.spec import Spec, limits
-from fitspress.spec.one_file import art_files, one_file, with_art_files
+from fitspress.spec.art_files import art_files, with_art_files
+from fitspress.spec.one_file import one_file
 
 _RAW = -15  # to zlib: no header and no checksum
 _PUNCTUATION = "=.,;:!?)>"  # a sentence may end right after a link

@@ -11,17 +11,20 @@ from fitspress.problems import Problem, ProblemError, refusal
 from fitspress.products.checks.specs import check
 from fitspress.products.checks.text import is_printable
 from fitspress.products.editing.boards import with_board_replaced
-from fitspress.products.editing.documents import Checked, Document, checked, readable, table_of
+from fitspress.products.editing.documents import Checked, Document, checked, readable
 from fitspress.products.editing.edits import Edits, edited
 from fitspress.products.editing.links import linked_rules, linked_text
+from fitspress.products.editing.look import without_files
 from fitspress.products.editing.workspace import Workspace
 from fitspress.products.new import SUFFIXES, game_reference, starter
 from fitspress.products.opening import open_document
-from fitspress.spec import MAIN_GAMES, Spec, inspect, limits, read_source, safe_name
+from fitspress.spec import MAIN_GAMES, Spec, inspect, read_source, safe_name
+from fitspress.spec.art import named_files
 from fitspress.spec.editing import with_keys, with_reading
-from fitspress.spec.one_file import art_files, one_file
+from fitspress.spec.one_file import one_file_with_art
 from fitspress.spec.reader import is_art
 from fitspress.spec.rules_note import without_rules_note
+from fitspress.spec.source import Keys
 from fitspress.spec.writing import board_text
 
 _HEADING = (
@@ -141,8 +144,8 @@ def _read_only(workspace: Workspace, file: Path, content: bytes, readings: Seque
 
 
 def _document_of(spec: Spec, name: str, rules: str) -> Document:
-    art = {file.name: file.content for file in art_files(spec.game).values()}
-    return Document(name, one_file(spec).encode(), art, rules)
+    text, art = one_file_with_art(spec)
+    return Document(name, text.encode(), art, rules)
 
 
 def _started(workspace: Workspace, model: Spec, *, blank: bool, is_file: bool = False) -> Checked:
@@ -150,7 +153,7 @@ def _started(workspace: Workspace, model: Spec, *, blank: bool, is_file: bool = 
     path = workspace.path_for("", is_file)
     name = path.stem if is_file and is_printable("name", path.stem) else _UNNAMED
     if path.suffix.lower() in SUFFIXES[1:]:
-        content = starter(path, reader=workspace.reader())[0]
+        content = starter(path, reader=workspace.reader()).content
     else:
         grid = Grid.blank(model.game.width, model.game.height)
         board = Board(name, "", grid, model.board.scoring) if blank else replace(model.board, results=None)
@@ -163,22 +166,21 @@ def _started(workspace: Workspace, model: Spec, *, blank: bool, is_file: bool = 
 
 def _without_missing_art(now: Checked) -> Opened:
     """A spec that has come without its pictures opens without them, and says so."""
-    lacking: dict[str, str] = {}
+    lacking: dict[Keys, str] = {}
     with suppress(ProblemError):
-        for key, name in table_of(now.source.data.get("art")).items():
-            is_named = key in limits.ART_ENDINGS and isinstance(name, str) and name
-            if is_named and PureWindowsPath(name).as_posix() not in now.document.art:
-                lacking[key] = name
+        for keys, name in named_files(now.source.data):
+            if PureWindowsPath(name).as_posix() not in now.document.art:
+                lacking[keys] = name
         if lacking:
-            now = now.changed(content=with_keys(now.source, {("art", key): None for key in lacking}))
-    hint = "Open the two files together, or the kit's PDF or ZIP file. Or choose it under “Credit and look”."
+            now = without_files(now, lacking)
+    hint = "Open the files together, or the kit's PDF or ZIP file. Or choose it under “{}”."
     warnings = (
         Problem(
             "missing-file",
-            f"Its {key}, {name}, did not come with it, and is left out.",
-            hint,
+            f"Its {keys[-1]}, {name}, did not come with it, and is left out.",
+            hint.format("Symbols" if keys[-1] == "picture" else "Credit and look"),
             severity="warning",
         )
-        for key, name in lacking.items()
+        for keys, name in lacking.items()
     )
     return Opened(now.document, tuple(warnings))

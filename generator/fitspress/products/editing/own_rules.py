@@ -1,4 +1,4 @@
-"""Zones, letters, symbols' own tables and house rules: from a board's keys to an editor's form, and back."""
+"""Zones, letters, symbols and house rules: from a board's keys to an editor's form, and back."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ NEW_ZONE = {"covered": 5}
 NEW_TABLE = (0, 1, 3)
 
 _ZONE_KEYS = {"name": str, "covered": int, "clear": int, "points": list}
+_LOOK_KEYS = ("name", "picture")
 _Change = tuple[Keys, Any]
 Table = Mapping[str, Any]
 
@@ -29,6 +30,7 @@ class OwnRules:
     zones: Mapping[str, Table] | None = None
     symbols: Mapping[str, Sequence[int]] | None = None  # their own tables of points
     house_rules: Sequence[Table] | None = None
+    symbol_looks: Mapping[str, Table] | None = None  # their names, and the names of their pictures
 
 
 def own_rules_of(source: Source, width: int, height: int) -> OwnRules:
@@ -49,6 +51,7 @@ def own_rules_of(source: Source, width: int, height: int) -> OwnRules:
         {key: {} for key in _painted(zone_map)} | zones,
         {key: _points(table) for key, (_, table) in symbols.items() if _has_points(table)},
         _house_rules(source),
+        {key: look for key, (_, table) in symbols.items() if (look := _look(table))},
     )
 
 
@@ -81,19 +84,21 @@ def _zone_changes(source: Source, edits: OwnRules) -> Iterator[_Change]:
 
 
 def _symbol_changes(source: Source, edits: OwnRules) -> Iterator[_Change]:
-    if edits.symbols is None:
-        return
     tables = _by_letter(source, "symbols", SYMBOLS)
     for key in SYMBOLS:
         name, table = tables.get(key, (key, None))
-        if key not in edits.symbols:
-            # A symbol's name and picture stay when only its points go.
-            yield (
-                ("symbols", name, "points") if table_of(table).keys() - {"points"} else ("symbols", name),
-                None,
-            )
-        elif (points := _points({"points": edits.symbols[key]})) != _points(table) or not _has_points(table):
-            yield ("symbols", name, "points"), points
+        changes: dict[str, Any] = {}
+        if edits.symbol_looks is not None:
+            old, new = _look(table), _look(edits.symbol_looks.get(key))
+            changes |= {part: new.get(part) for part in _LOOK_KEYS if new.get(part) != old.get(part)}
+        if edits.symbols is not None:
+            points = _points({"points": edits.symbols[key]}) if key in edits.symbols else None
+            if points != (_points(table) if _has_points(table) else None):
+                changes["points"] = points
+        if any(value is not None for value in (table_of(table) | changes).values()):
+            yield from ((("symbols", name, part), value) for part, value in changes.items())
+        elif changes:  # nothing is left of its table
+            yield ("symbols", name), None
 
 
 def _house_changes(source: Source, edits: OwnRules) -> Iterator[_Change]:
@@ -135,6 +140,11 @@ def _points(table: object) -> list[int]:
     return (
         [each if type(each) is int else 0 for each in points] if isinstance(points, list) and points else [0]
     )
+
+
+def _look(table: object) -> Table:
+    texts = {key: _text(table_of(table).get(key)).strip() for key in _LOOK_KEYS}
+    return {key: text for key, text in texts.items() if text}
 
 
 def _zone(table: object) -> Table:

@@ -9,7 +9,8 @@ from fitspress.drawing.pictures import rasters_for
 from fitspress.drawing.scene import Page, images_in
 from fitspress.engine import ArtFile
 from fitspress.spec import Spec
-from fitspress.spec.one_file import art_files, one_file, public_stem, with_art_files
+from fitspress.spec.art_files import art_files, with_art_files
+from fitspress.spec.one_file import one_file, public_stem
 from fitspress.spec.rules_note import with_rules_note
 
 _ENDINGS = {"jpeg": ".jpg", "png": ".png"}

@@ -14,6 +14,7 @@ from fitspress.products.kit.files import KitFile, kit_files
 from fitspress.products.kit.options import KitOptions
 from fitspress.products.kit.plan import Kit, plan_kit_with_source
 from fitspress.spec import Spec
+from fitspress.spec.art_files import art_files
 from fitspress.storage.folders import FolderUpdate, updating
 
 
@@ -37,7 +38,7 @@ def build_kits(
     suffix = EDITIONS[options.edition].suffix
     _refuse_shared_folders(specs, output, suffix)
     kits = [plan_kit_with_source(spec, options) for spec in specs]
-    for kit in (kit for kit in kits if kit.game.art.logo or kit.game.art.cover):
+    for kit in (kit for kit in kits if art_files(kit.game)):
         warn(
             coarse_pictures(page for stem in kit.stems for each in kit.documents(stem) for page in each.pages)
         )

@@ -71,7 +71,9 @@ export class Analysis extends EventTarget {
     const { current, view } = this.#preview;
     const edited = Object.keys(this.#store.draft.edits);
     const playsTheSame = edited.length > 0 && edited.every((key) => WORDS_AND_LOOK.includes(key));
-    const fingerprint = view.board?.playable ? view.board.fingerprint : "";
+    // The picture of the best game shows the symbols' own pictures, which no fingerprint takes in.
+    const pictures = Object.entries(view.board?.symbolPictures ?? {}).join();
+    const fingerprint = view.board?.playable ? view.board.fingerprint + pictures : "";
     if (current && this.#wanted && fingerprint !== this.#fingerprint) {
       this.#reset(fingerprint);
       if (fingerprint && !this.#findings.done) this.#timer = setTimeout(() => this.#ask(), PAUSE);

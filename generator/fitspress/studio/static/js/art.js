@@ -57,12 +57,13 @@ export async function keepArt(file) {
 
 /**
  * Every file that a message names and this browser has, in base64.
- * @param {{draft?: {files?: Record<string, string>}, digest?: string}} message
+ * @param {{draft?: {files?: Record<string, string>}, digest?: string, from?: {draft?: {files?: object}}}} message
  */
-export async function artFor({ draft, digest }) {
+export async function artFor({ draft, digest, from }) {
   /** @type {Record<string, string>} */
   const art = {};
-  for (const each of [...Object.values(draft?.files ?? {}), ...(digest ? [digest] : [])]) {
+  const named = [draft, from?.draft].flatMap((each) => Object.values(each?.files ?? {}));
+  for (const each of [...named, ...(digest ? [digest] : [])]) {
     /** @type {ArrayBuffer | undefined} */
     const content =
       (await inMemory.get(each)?.arrayBuffer()) ??

@@ -60,7 +60,9 @@ export function mountEasel(session, store, preview, analysis) {
       "span",
       { className: "wet" },
       session.zones.includes(zone) ? zoneImage(zone) : "",
-      tokenName(session, token) ? markImage(token) : make("b", { className: "unread" }, token),
+      tokenName(session, token)
+        ? markImage(token, preview.view.board)
+        : make("b", { className: "unread" }, token),
       letter === DOT ? "" : make("b", { className: "letter" }, letter),
     );
 
@@ -78,7 +80,7 @@ export function mountEasel(session, store, preview, analysis) {
       const [x, y] = [index % width(), Math.floor(index / width())];
       const tokens = tokensAt(form, [x, y]);
       const [token = DOT, zone, letter] = tokens;
-      const name = tokenName(session, token);
+      const name = tokenName(session, token, preview.view.board);
       // Until Python's picture catches up, the cell shows what it has itself.
       const isDry =
         name && printed?.grid.length === cells.length && `${tokensAt(printed, [x, y])}` === `${tokens}`;
@@ -87,7 +89,7 @@ export function mountEasel(session, store, preview, analysis) {
         each.cells?.some(([c, r]) => c === x + 1 && r === cells.length - y),
       );
       const share = showHeat.checked && token !== WALL ? analysis.par?.visible[y]?.[x] : undefined;
-      const look = `${tokens} ${wet} ${share} ${problem?.severity} ${problem?.message}`;
+      const look = `${tokens} ${name} ${wet} ${share} ${problem?.severity} ${problem?.message}`;
       if (drawn.get(cell) === look) continue;
       drawn.set(cell, look);
 

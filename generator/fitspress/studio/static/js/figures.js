@@ -2,6 +2,7 @@
 
 /** @import { Best, Analysis, Par } from "./analysis.js" */
 /** @import { Preview } from "./preview.js" */
+/** @import { Board } from "./types.js" */
 import { byId, counted, figure, make, picture, styled, whenChanged } from "./dom.js";
 import { DOT, markImage, WALL } from "./palette.js";
 import { drawVerdict, problemList } from "./problems.js";
@@ -25,8 +26,8 @@ export function mountFigures(preview, analysis, askWhichBoard) {
     byId("advice").replaceChildren(...problemList(advice)),
   );
   const drawBest = whenChanged(showBest);
-  const drawPar = whenChanged((/** @type {Par | undefined} */ par) =>
-    showPar(par, preview.view.board?.form.grid ?? []),
+  const drawPar = whenChanged((/** @type {[Par | undefined, unknown]} */ [par]) =>
+    showPar(par, preview.view.board),
   );
 
   analysis.addEventListener("change", () => {
@@ -42,7 +43,7 @@ export function mountFigures(preview, analysis, askWhichBoard) {
     styled(panel, { columns: board?.form.grid[0]?.length ?? 1, rows: board?.form.grid.length ?? 1 });
     byId("analysis-state").textContent = STATES[analysis.state];
     drawBest(analysis.best);
-    drawPar(analysis.par);
+    drawPar([analysis.par, board?.symbolPictures]);
     drawAdvice(analysis.advice);
   });
 }
@@ -60,16 +61,16 @@ function showBest(best) {
 
 /**
  * @param {Par | undefined} par
- * @param {string[][]} grid
+ * @param {Board | null} board
  */
-function showPar(par, grid) {
+function showPar(par, board) {
   byId("par").textContent = par ? figure(par.par) : "";
   byId("par-note").title = par ? `The rounded mean of ${counted(par.games, "simulated game")}` : "";
   const heat = par?.visible.flatMap((row, y) =>
     row.map((share, x) => {
-      const token = grid[y]?.[x] ?? DOT;
+      const token = board?.form.grid[y]?.[x] ?? DOT;
       const title = token === WALL ? "Wall" : `Left visible in ${Math.round(100 * share)}% of games`;
-      return styled(make("span", { title }, ...(token === DOT ? [] : [markImage(token)])), { share });
+      return styled(make("span", { title }, ...(token === DOT ? [] : [markImage(token, board)])), { share });
     }),
   );
   byId("heat-map").replaceChildren(...(heat ?? []));

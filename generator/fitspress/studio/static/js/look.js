@@ -43,26 +43,9 @@ export function mountLook(store, preview, act) {
     onPress(`choose-${key}`, () => field(key).click());
     field(key).addEventListener("change", async () => {
       const file = field(key).files?.[0];
-      if (file) await choose(key, file);
+      if (file) await chooseArt(act, key, file);
       field(key).value = "";
     });
-  }
-
-  /**
-   * @param {string} key
-   * @param {File} file
-   */
-  async function choose(key, file) {
-    /** @type {(severity: "error" | "warning", message: string, hint: string) => void} */
-    const say = (severity, message, hint) => showTrouble(file.name, [{ severity, code: "", message, hint }]);
-    if (file.size > LARGEST)
-      return say("error", "It is larger than the limit of 50 MB.", "Use a smaller file.");
-    const kept = await whileKeepingArt(async () => {
-      const { digest, kept } = await keepArt(file);
-      await act("art", { key, name: file.name, digest });
-      return kept;
-    });
-    if (!kept) say("warning", "This browser cannot keep the file.", "Save before you close the page.");
   }
 
   const drawProblems = whenChanged((/** @type {Overview["problems"]} */ problems) =>
@@ -93,4 +76,23 @@ export function mountLook(store, preview, act) {
     drawSample(sample);
     drawInsert(preview.view.board?.insert.picture);
   };
+}
+
+/**
+ * Gives the document a picture or a font.
+ * @param {Act} act
+ * @param {string} key  Of `[art]`, or a symbol of the board in hand.
+ * @param {File} file
+ */
+export async function chooseArt(act, key, file) {
+  /** @type {(severity: "error" | "warning", message: string, hint: string) => void} */
+  const say = (severity, message, hint) => showTrouble(file.name, [{ severity, code: "", message, hint }]);
+  if (file.size > LARGEST)
+    return say("error", "It is larger than the limit of 50 MB.", "Use a smaller file.");
+  const kept = await whileKeepingArt(async () => {
+    const { digest, kept } = await keepArt(file);
+    await act("art", { key, name: file.name, digest });
+    return kept;
+  });
+  if (!kept) say("warning", "This browser cannot keep the file.", "Save before you close the page.");
 }

@@ -63,7 +63,7 @@ async function begin() {
   const sources = new Sources(store, act);
   mountPaint(session, store, preview, analysis);
   mountDetails(session, store, preview);
-  mountOwnRules(session, store, preview);
+  mountOwnRules(session, store, preview, act);
   nameKeys(session);
   mountFigures(preview, analysis, mountSheet(store, preview, sources, act));
   mountGallery(session, store, preview, sources, mountSurprise(store, sources));

@@ -1,10 +1,11 @@
-/** The ways to score that a designer makes up: the points of zones and of symbols, and house rules. */
+/** The ways to score that a designer makes up: zones, symbols with their names and pictures, and house rules. */
 
 /** @import { Preview } from "./preview.js" */
 /** @import { Store } from "./store.js" */
-/** @import { Form, Session, Zone } from "./types.js" */
-import { allow, byId, make, offer, onPress } from "./dom.js";
+/** @import { Act, Form, Session, SymbolLook, Zone } from "./types.js" */
+import { allow, byId, make, offer, onPress, whenChanged } from "./dom.js";
 import { numberField, textField } from "./fields.js";
+import { chooseArt } from "./look.js";
 import { markImage, zoneImage } from "./palette.js";
 import { offerTomlCopy } from "./sheet.js";
 
@@ -12,8 +13,9 @@ import { offerTomlCopy } from "./sheet.js";
  * @param {Session} session
  * @param {Store} store
  * @param {Preview} preview
+ * @param {Act} act
  */
-export function mountOwnRules(session, store, preview) {
+export function mountOwnRules(session, store, preview, act) {
   const range = { least: -session.largestNumber, most: session.largestNumber };
   /** @type {(() => void)[]} Each shows one field's value. */
   let shows = [];
@@ -22,13 +24,16 @@ export function mountOwnRules(session, store, preview) {
   let withEmptyRule = "";
   const board = () => `${store.id} ${store.revision.inHand}`;
 
-  /** @returns {Required<Pick<Form, "zones" | "symbols" | "houseRules">>} */
-  const now = () => ({ zones: {}, symbols: {}, houseRules: [], ...store.form });
+  /** @returns {Required<Pick<Form, "zones" | "symbols" | "symbolLooks" | "houseRules">>} */
+  const now = () => ({ zones: {}, symbols: {}, symbolLooks: {}, houseRules: [], ...store.form });
   const zoneOf = (/** @type {string} */ key) => now().zones[key] ?? session.newZone;
   const paintedZones = () =>
     session.zones.filter((key) => store.form?.zoneMap?.some((row) => row.includes(key)));
   const usedSymbols = () =>
-    session.symbols.filter((key) => now().symbols[key] || store.form?.grid.some((row) => row.includes(key)));
+    session.symbols.filter(
+      (key) =>
+        now().symbols[key] || now().symbolLooks[key] || store.form?.grid.some((row) => row.includes(key)),
+    );
 
   /**
    * @param {string} name  Also the group of its edits.
@@ -138,6 +143,43 @@ export function mountOwnRules(session, store, preview) {
     return make("div", { className: "own-rule" }, make("header", {}, zoneImage(key), name), way, points);
   }
 
+  /**
+   * A symbol's name, and the picture that takes the place of its shape.
+   * @param {string} key
+   */
+  function symbolLook(key) {
+    const owner = `Symbol ${key}`;
+    const look = () => now().symbolLooks[key] ?? {};
+    /** @type {(changes: SymbolLook, group?: string) => void} */
+    const set = (changes, group) =>
+      store.edit({ symbolLooks: { ...now().symbolLooks, [key]: { ...look(), ...changes } } }, group);
+    const name = text(
+      make("input", { ariaLabel: `${owner}: name`, placeholder: `Name of symbol ${key}` }),
+      () => look().name ?? "",
+      (name, group) => set({ name }, group),
+    );
+    const file = make("input", { type: "file", accept: byId("look-logo", HTMLInputElement).accept });
+    Object.assign(file, { id: `symbol-picture-${key}`, hidden: true });
+    file.addEventListener("change", async () => {
+      if (file.files?.[0]) await chooseArt(act, key, file.files[0]);
+      file.value = "";
+    });
+    const choose = button(`${owner}: choose a picture`, "", () => file.click());
+    const remove = button(`${owner}: remove the picture`, "Remove", () => {
+      set({ picture: "" });
+      choose.focus();
+    });
+    remove.className = "link";
+    const shown = make("span");
+    const drawPicture = whenChanged(() => shown.replaceChildren(markImage(key, preview.view.board)));
+    shows.push(() => {
+      drawPicture(preview.view.board?.symbolPictures[key]);
+      choose.textContent = look().picture || "Choose a picture…";
+      remove.hidden = !look().picture;
+    });
+    return [make("header", {}, shown, name), make("div", { className: "own-picture" }, choose, remove, file)];
+  }
+
   /** @param {string} key */
   function symbolRow(key) {
     const owner = `Symbol ${key}`;
@@ -148,15 +190,9 @@ export function mountOwnRules(session, store, preview) {
     box.addEventListener("change", () =>
       set(box.checked ? (store.lastKnown(({ symbols }) => symbols?.[key]) ?? session.newTable) : undefined),
     );
-    const header = make(
-      "label",
-      { className: "switch" },
-      markImage(key),
-      make("span", {}, "Its own points"),
-      box,
-    );
+    const choice = make("label", { className: "switch" }, make("span", {}, "Its own points"), box);
     const points = own ? [table(owner, () => now().symbols[key] ?? [], set)] : [];
-    return make("div", { className: "own-rule" }, header, ...points);
+    return make("div", { className: "own-rule" }, ...symbolLook(key), choice, ...points);
   }
 
   /** @param {number} index */

@@ -33,7 +33,7 @@ const STEPS = {
  * @param {Analysis} analysis
  */
 export function mountPaint(session, store, preview, analysis) {
-  const { layer, brush } = mountPalette(session);
+  const { layer, brush } = mountPalette(session, preview);
   const { cursor, moveCursor, spotAt, moveTo } = mountEasel(session, store, preview, analysis);
   const table = byId("cells");
   /** @type {{at: Spot, x: number, token: string, waiting: boolean} | null} */

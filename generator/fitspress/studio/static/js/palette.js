@@ -1,7 +1,8 @@
 /** The brushes of each layer, and what each token looks like and is called. */
 
-/** @import { Session } from "./types.js" */
-import { byId, capitalised, clamp, make, onPress, signed, toast } from "./dom.js";
+/** @import { Preview } from "./preview.js" */
+/** @import { Board, Session } from "./types.js" */
+import { byId, capitalised, clamp, make, onPress, picture, signed, toast, whenChanged } from "./dom.js";
 
 export const DOT = ".";
 export const WALL = "X";
@@ -16,13 +17,15 @@ export const isLetter = (text) => /^[^\s#.]$/u.test(text);
 /**
  * @param {Session} session
  * @param {string} token
+ * @param {Board | null} [board]  For the names of its symbols.
  * @returns {string} Nothing for the text of a cell that could not be read.
  */
-export function tokenName({ tokens, largestNumber }, token) {
+export function tokenName({ tokens, largestNumber }, token, board) {
   const kind = Object.hasOwn(tokens, token) && tokens[token];
   if (kind) {
     const isOneOfMany = Object.values(tokens).filter((each) => each === kind).length > 1;
-    return capitalised(isOneOfMany ? `${kind} ${token}` : kind);
+    const own = board?.form.symbolLooks?.[token]?.name;
+    return capitalised(isOneOfMany ? `${kind} ${token}` : kind) + (own ? `, ${own}` : "");
   }
   const value = Number(token);
   if (`${value}` !== token || !Number.isInteger(value) || Math.abs(value) > largestNumber) return "";
@@ -33,17 +36,24 @@ export function tokenName({ tokens, largestNumber }, token) {
 const art = (name) =>
   make("img", { src: new URL(`../../art/${name}.svg`, import.meta.url).href, alt: "", draggable: false });
 
-/** @param {string} token */
-export const markImage = (token) => art(`mark/${token === DOT ? "dot" : token}`);
+/**
+ * @param {string} token
+ * @param {Board | null} [board]  For the pictures of its symbols.
+ */
+export function markImage(token, board) {
+  const own = board && Object.hasOwn(board.symbolPictures, token) && board.symbolPictures[token];
+  return own ? picture(own) : art(`mark/${token === DOT ? "dot" : token}`);
+}
 
 /** @param {string} key */
 export const zoneImage = (key) => art(`zone/${key}`);
 
 /**
  * @param {Session} session
+ * @param {Preview} preview
  * @returns {{layer: () => Layer, brush: () => string}} What is in hand.
  */
-export function mountPalette(session) {
+export function mountPalette(session, preview) {
   const { tokens, symbols, zones, largestNumber } = session;
   const chosen = (/** @type {string} */ name) => {
     const input = byId("palette").querySelector(`[name="${name}"]:checked`);
@@ -90,6 +100,19 @@ export function mountPalette(session) {
   const rack = byId("brushes");
   rack.append(...[...new Set([DOT, ...NUMBERS, ...Object.keys(tokens)])].map(mark));
   pick("brush", "2");
+  const drawSymbols = whenChanged(() => {
+    const { board } = preview.view;
+    for (const input of rack.querySelectorAll("input")) {
+      const label = input.parentElement;
+      if (!label || !symbols.includes(input.value)) continue;
+      label.title = input.ariaLabel = tokenName(session, input.value, board);
+      label.querySelector("img")?.replaceWith(markImage(input.value, board));
+    }
+  });
+  preview.addEventListener("change", () => {
+    const { board } = preview.view;
+    if (board) drawSymbols([board.form.symbolLooks, board.symbolPictures]);
+  });
   const own = byId("own-number", HTMLInputElement);
   own.min = `${-largestNumber}`;
   own.max = `${largestNumber}`;

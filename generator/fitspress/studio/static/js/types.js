@@ -25,11 +25,13 @@
  * @property {string[][] | null} [letterMap]
  * @property {Record<string, Zone>} [zones]
  * @property {Record<string, number[] | undefined>} [symbols]  Their own tables.
+ * @property {Record<string, SymbolLook>} [symbolLooks]
  * @property {{name: string, text: string}[]} [houseRules]
  */
 
 /**
  * @typedef {{name?: string, covered?: number, clear?: number, points?: number[]}} Zone
+ * @typedef {{name?: string, picture?: string}} SymbolLook  `picture` is the name of a file.
  * @typedef {Record<string, number | boolean>} Scoring
  * @typedef {Partial<Form> & {text?: string, scoring?: Record<string, Scoring>, file?: Record<string, string>}} Edits
  *   `text` takes the place of the file's, and the others are made in it. Scoring is by rule set. `file` has the
@@ -88,6 +90,7 @@
  * @property {boolean} isSheet  Its file is no TOML, and so can hold no zones, letters or house rules.
  * @property {string} fingerprint  The same for boards that play the same.
  * @property {{picture: string, header: number}} insert
+ * @property {Record<string, string>} symbolPictures  Of the symbols that have their own.
  */
 
 /**
