@@ -20,8 +20,8 @@ def read_pieces(inventory: Inventory, problems: list[Problem], *, flips: bool = 
     shapes: dict[Shape, Piece] = {}
     problems += _count_problems(inventory)
     for drawing in inventory.in_play:
-        name, cells = drawing.name, _cells(drawing.value or "")
-        fault = _name_fault(name, pieces) or (drawing.value is not None and _drawing_fault(cells))
+        name, cells = drawing.name, cells_of(drawing.value or "")
+        fault = _name_fault(name, pieces) or (drawing.value is not None and drawing_fault(cells))
         pieces[name] = None
         if fault:
             code, message, hint = fault
@@ -77,7 +77,7 @@ def _size_problems(piece: Piece, drawing: Written, inventory: Inventory) -> Iter
         yield latest(drawing, width, height).problem("piece-too-tall", message, hint, "warning")
 
 
-def _cells(drawing: str) -> list[Cell] | None:
+def cells_of(drawing: str) -> list[Cell] | None:
     """None if the drawing has a stray character. Spaces are gaps only where no dots are."""
     rows = [plain(row).replace(" ", "").replace("\t", "") for row in drawing.split("\n")]
     if not set("".join(rows)) <= {"#", "."}:
@@ -88,6 +88,12 @@ def _cells(drawing: str) -> list[Cell] | None:
     return [(x, -y) for y, row in enumerate(rows) for x, character in enumerate(row) if character == "#"]
 
 
+def drawing_of(shape: Shape) -> str:
+    """The text that `cells_of` reads as this shape."""
+    rows = ["".join(".#"[(x, y) in shape.cells] for x in range(shape.width)) for y in range(shape.height)]
+    return rows[0] if len(rows) == 1 else "".join(f"{row}\n" for row in reversed(rows))
+
+
 def _name_fault(name: str, earlier: dict[str, Piece | None]) -> tuple[Code, str, str] | None:
     if not name or "," in name:
         return "bad-piece", "needs another name", "A name has no commas, since they part the cards of a deal."
@@ -96,7 +102,8 @@ def _name_fault(name: str, earlier: dict[str, Piece | None]) -> tuple[Code, str,
     return None
 
 
-def _drawing_fault(cells: list[Cell] | None) -> tuple[Code, str, str] | None:
+def drawing_fault(cells: list[Cell] | None) -> tuple[Code, str, str] | None:
+    """Why these cells are no piece: a code, the words that follow the piece's name, and the fix."""
     if cells is None:
         return "bad-piece", "is drawn with something other than # and .", _DRAWING
     if not cells:

@@ -12,7 +12,7 @@ def deck_problems(spec: Spec) -> Iterator[Problem]:
     """One warning for the boards that use the game's deck, and one for each that changes it."""
     game = spec.game
     shared = [board for board in game.boards if game.deck_for(board) == game.deck]
-    if shared and (short := _shortfall(game, max(shared, key=_open_cells))):
+    if shared and (short := _shortfall(game, max(shared, key=open_cells))):
         causes = [("decks", "turns"), ("decks", "build"), ("copies",), ("pieces",), ("height",), ("width",)]
         if game.has_plain_deck():
             causes = causes[2:]
@@ -23,18 +23,27 @@ def deck_problems(spec: Spec) -> Iterator[Problem]:
             yield _few_squares(game, game.deck_for(board), *short, place)
 
 
-def _open_cells(board: Board) -> int:
+def open_cells(board: Board) -> int:
+    """How many of the board's cells a piece can cover."""
     return board.grid.width * board.grid.height - len(board.grid.walls)
+
+
+def usable_squares(game: Game, board: Board) -> int:
+    """The most squares that the cards and the turns let a player drop in that board's round."""
+    return max(_squares_by_start(game, board))
+
+
+def _squares_by_start(game: Game, board: Board) -> Iterator[int]:
+    for start in dict.fromkeys(game.deck.start or [""]):
+        yield _most_squares(game, board, [start] if start else [])
 
 
 def _shortfall(game: Game, board: Board) -> tuple[int, int] | None:
     """The most squares that a player can drop, and the board's cells, if that is under half of them."""
-    cells, most = _open_cells(board), 0
-    for start in dict.fromkeys(game.deck.start or [""]):
-        most = max(most, _most_squares(game, board, [start] if start else []))
-        if 2 * most >= cells:
-            return None
-    return most, cells
+    cells = open_cells(board)
+    if any(2 * squares >= cells for squares in _squares_by_start(game, board)):
+        return None
+    return usable_squares(game, board), cells
 
 
 def _most_squares(game: Game, board: Board, starts: list[str]) -> int:

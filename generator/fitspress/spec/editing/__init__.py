@@ -92,6 +92,13 @@ def _grid_as_opened(source: TextSource) -> Tokens | None:
     return [[token_of(entries[x, y].text) for x in range(grid.width)] for y in reversed(range(grid.height))]
 
 
+def with_key_renamed(source: Source, keys: Keys, name: str) -> bytes:
+    """The file with another name for the key of a plain value, such as a piece."""
+    assert isinstance(source, TomlSource)
+    text = toml.with_key_renamed(source.decoded.text, (*source.within, *keys), name)
+    return source.retyped(source.decoded.escaped(text)).content
+
+
 def with_boards_swapped(source: Source, first: int) -> bytes:
     """Board `first` (from 0) of a game or a pack changes places with the next."""
     boards = list(source.data["boards"])

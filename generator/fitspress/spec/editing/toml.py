@@ -7,7 +7,7 @@ from typing import Any
 
 from fitspress.spec.locating import Locations, Statement
 from fitspress.spec.source import Keys
-from fitspress.spec.toml_text import is_tables, toml_document, toml_pair, toml_value
+from fitspress.spec.toml_text import is_tables, toml_document, toml_key, toml_pair, toml_value
 
 _COMMENT_LINES = re.compile(r"(?:[ \t]*+#.*+\n)*+")
 
@@ -56,6 +56,14 @@ def with_key(text: str, keys: Keys, value: object) -> str:
     if old is None:
         return document.added(keys, value)
     return document.without(keys) if value is None else with_key(document.without(keys), keys, value)
+
+
+def with_key_renamed(text: str, keys: Keys, name: str) -> str:
+    """The key of a plain value gets another name, and keeps its place and its comments."""
+    span = Locations(text).find(keys)
+    assert span, "the key is written"
+    old = text[span.key : text.rindex("=", span.key, span.value)].rstrip()
+    return text[: span.key] + toml_key(name) + text[span.key + len(old) :]
 
 
 def with_comments_above(text: str, keys: Keys, comments: Sequence[str]) -> str:
