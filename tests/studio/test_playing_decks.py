@@ -90,3 +90,21 @@ def test_a_piece_is_picked_from_a_wild_card_by_button_or_key(visit, serve, tmp_p
     page.reload()
     at_card(page, 2)
     expect(picks.get_by_role("button")).to_have_count(12)
+
+
+def test_the_best_round_answers_each_card_of_the_same_deal(opened):
+    studio = opened(DRAWN)
+    best, position = studio.play(3, call="best-round"), studio.play(3)
+    assert best["proven"] and best["steps"][-1]["score"]["total"] == best["score"]
+    assert len(best["steps"]) == position["cards"] and best["steps"][0]["piece"] == position["turn"]["piece"]
+
+
+def test_painting_a_board_keeps_its_deck(opened):
+    text = DRAWN + '[boards.decks]\nwithout = ["*"]\nturns = 6\n'
+    studio = opened(text)
+    studio.paint("3", (1, 1))
+    before, after = game_of(text), game_of(studio.exported().decode())
+    assert after.boards[0].grid.numbers and after.deck_for(after.boards[0]) == before.deck_for(
+        before.boards[0]
+    )
+    assert after.boards[0].house_rules == before.boards[0].house_rules
