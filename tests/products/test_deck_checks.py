@@ -104,8 +104,10 @@ def test_a_choice_that_is_none():
 def test_the_thresholds_for_cards(passed, share, codes):
     game = game_of(DOCKSIDE)
     cards = {
-        "T4/S4": CardFigures(passed, {"T4": share, "S4": 1 - share}, None, None),
-        "*": CardFigures(0, {piece.name: float(piece.name == "L3") for piece in game.pieces}, None, None),
+        "T4/S4": CardFigures(passed, {"T4": share, "S4": 1 - share}, None, None, None),
+        "*": CardFigures(
+            0, {piece.name: float(piece.name == "L3") for piece in game.pieces}, None, None, None
+        ),
     }
     good = replace(simulate(game, game.boards[0], games=1), cards=cards)
     assert [found.problem.code for found in card_problems(game, good)] == codes
