@@ -11,7 +11,7 @@ from fitspress.analysis.seat import Seat
 
 @njit
 def _play(setup, player, opening, stack, written, deal, may_pass):
-    real, seen = stack[LEVELS + 1], stack[0]
+    real, seen = stack[LEVELS + 2], stack[0]
     copy_position(setup, opening, real)
     copy_position(setup, opening, seen)
     for card in deal:
@@ -43,7 +43,7 @@ def scores(game, board, games, seed, *, may_pass):
         encoding.setup,
         seat.new_player(),
         encoding.position(())[0],
-        np.zeros(LEVELS + 2, POSITION),
+        np.zeros(LEVELS + 3, POSITION),
         written,
     )
     return [_play(*fixed, deal, int(may_pass)) for deal in seat.shuffle(seed, 0, games)]

@@ -10,7 +10,7 @@ from fitspress.analysis.kernels.records import CEILING, HUGE, MOVE, Array
 from fitspress.analysis.pricing import opening_prices
 from fitspress.analysis.prover import Prover
 from fitspress.analysis.task import Line, Task
-from fitspress.engine import replay
+from fitspress.engine import Round
 
 _FIRST_ALLOWANCE = 1000  # nodes
 
@@ -83,7 +83,7 @@ class DealProver(Prover):
 def _roots(task: Task) -> tuple[list[_Root], Line]:
     """The roots, the most promising last, and the best line that goes no further."""
     if not task.must_start:
-        score = replay(task.encoding.game, task.encoding.board, task.played).score().total
+        score = Round(task.encoding.game, task.encoding.board, task.played).score().total
         branches = task.branches(task.opening, 0, score)[0] if task.turns else np.empty((0, 4), np.int64)
         return [_Root(task.opening[0], (), int(branches[:, CEILING].max(initial=score)))], Line(score, ())
     branches, outlooks = task.branches(task.opening, 0, -HUGE)

@@ -34,11 +34,11 @@ class Encoding:
         _check_starts(game, board)
 
     def position(self, moves: Sequence[Move], deal: Sequence[str] | None = None) -> Array:
-        """The position after `moves`, as an array of one. Raises `IllegalMove`.
+        """The position after `moves`, as an array of one. `check_opening` must have passed them.
 
         They used the first cards of `deal`, or without one any cards that serve. What follows is unknown.
         """
-        state = replay(self.game, self.board, moves)
+        state = Round(self.game, self.board, tuple(moves))
         grid, scoring = self.board.grid, self.board.scoring
         shut_in = [
             (column, row)
@@ -112,10 +112,13 @@ class Encoding:
             raise AssertionError(f"A kernel scored {score} where the engine scores {total}.")
 
 
-def check_opening(game: Game, board: Board, deal: Sequence[str], played: Sequence[Move]) -> None:
-    """Refuse a deal that the decks cannot give, or moves that are not those of its first cards."""
-    check_deal(game, board, deal)
-    follow_deal(game, board, deal, played)
+def check_opening(game: Game, board: Board, deal: Sequence[str] | None, played: Sequence[Move]) -> None:
+    """Refuse illegal moves, a deal that the decks cannot give, or moves that do not follow the deal."""
+    if deal is None:
+        replay(game, board, played)
+    else:
+        check_deal(game, board, deal)
+        follow_deal(game, board, deal, played)
 
 
 def _check_size(game: Game) -> None:

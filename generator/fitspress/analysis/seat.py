@@ -32,7 +32,9 @@ class Seat:
         self.encoding = Encoding(game, board)
         self._seen = board_as_seen(self.encoding, skill)
         self._player = make_player(self._seen, skill)
-        self._openings = np.concatenate([each.position(played, deal) for each in (self.encoding, self._seen)])
+        real = self.encoding.position(played, deal)
+        seen = real if self._seen is self.encoding else self._seen.position(played, deal)
+        self._openings = np.concatenate([real, seen])
         from fitspress.analysis.kernels import playing
 
         self._kernels = playing
@@ -49,7 +51,7 @@ class Seat:
     def play(self, player: Record, deals: Array) -> Batch:
         covered = np.zeros((len(deals), self.encoding.game.width), np.int64)
         batch = Batch(deals, np.full_like(deals, records.PASS), covered, np.zeros(len(deals), np.int64))
-        stack = np.zeros(records.LEVELS + 2, records.POSITION)
+        stack = np.zeros(records.LEVELS + 3, records.POSITION)
         self._kernels.play_deals(
             *(self.encoding.setup, self._seen.setup, player, self._openings, stack),
             *(batch.deals, batch.moves, batch.covered, batch.scores),

@@ -30,8 +30,7 @@ def solve(
     from fitspress.analysis.stages import Stages
     from fitspress.analysis.task import Task
 
-    if deal is not None:
-        check_opening(game, board, deal, played)
+    check_opening(game, board, deal, played)
     task = Task(Encoding(game, board), deal, played)
     stages = Stages(task, progress)
     began = time.monotonic()  # only now, so that compiling does not use the time up

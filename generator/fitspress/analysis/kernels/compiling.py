@@ -16,7 +16,8 @@ from numba.core.caching import FunctionCache
 from numba.core.errors import NumbaError
 from numba.extending import intrinsic
 
-from fitspress.analysis.kernels.inlining import Function, PlainCompiler
+from fitspress.analysis.kernels.inlining import Function
+from fitspress.analysis.kernels.plain_compiler import PlainCompiler
 
 # Kernels allocate nothing, so they can do without reference counting, which would double their time.
 _jit: Any = njit  # its own annotations leave these options out

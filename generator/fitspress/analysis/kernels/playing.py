@@ -1,12 +1,15 @@
 """Simulated players, who know which cards are left, but neither their order nor which will stay unseen."""
 
+from fitspress.analysis.kernels.cards import use_card
 from fitspress.analysis.kernels.compiling import count_bits, kernel, lowest_bit
 from fitspress.analysis.kernels.inlining import inner, subroutine
 from fitspress.analysis.kernels.outlook import outlook
 from fitspress.analysis.kernels.positions import (
     copy_position,
+    drop,
     finish,
     list_moves,
+    piece_of,
     play,
     scramble,
     shut_in,
@@ -68,8 +71,15 @@ def choose(
     count = _list_tidy_moves(setup, player, position, level, setup.shows[card] & position.left)
     player.moves[level, count] = PASS
     count = max(count + may_pass, 1)
+    used, piece = stack[level + 2], PIECES  # the position with the card and that piece used up
     for option in range(count):
-        play(setup, position, after, card, player.moves[level, option])
+        move = player.moves[level, option]
+        if piece != piece_of(setup, move):
+            piece = piece_of(setup, move)
+            copy_position(setup, position, used)
+            use_card(setup, used, card, piece)
+        copy_position(setup, used, after)
+        drop(setup, after, move)
         player.values[level, option] = outlook(setup, player, stack, level + 1)
     option = _favourite(player, level, count)
     player.chosen[level] = player.moves[level, option]

@@ -135,14 +135,25 @@ def close_rows(setup: Record, position: Record) -> None:
 def play(setup: Record, before: Record, after: Record, card: int, move: int) -> None:
     """Write to `after` the position in which `card` has been answered with a drop or a pass."""
     copy_position(setup, before, after)
-    use_card(setup, after, card, NO_PIECE if move == PASS else setup.shape_piece[move >> SHAPE_SHIFT])
+    use_card(setup, after, card, piece_of(setup, move))
+    drop(setup, after, move)
+
+
+@inner
+def piece_of(setup: Record, move: int) -> int:
+    piece: int = NO_PIECE if move == PASS else setup.shape_piece[move >> SHAPE_SHIFT]
+    return piece
+
+
+@inner
+def drop(setup: Record, position: Record, move: int) -> None:
     if move != PASS:
         shape, left_edge, row = unpack_move(move)
         for offset in range(setup.shape_width[shape]):
             column = left_edge + offset
-            reveal(setup, after, column, shut_in(setup, after.free[column], shape, offset, row))
-            after.free[column] = -1 << min(row + setup.over[shape, offset], setup.roof)
-        close_rows(setup, after)
+            reveal(setup, position, column, shut_in(setup, position.free[column], shape, offset, row))
+            position.free[column] = -1 << min(row + setup.over[shape, offset], setup.roof)
+        close_rows(setup, position)
 
 
 @inner
