@@ -104,6 +104,18 @@ def lines_on(page, tiled=False):
     return found
 
 
+def smallest_letter(pdf):
+    """The size in points of the smallest text that has a letter in it."""
+    lines = (line for page in pages_of(pdf) for line in lines_on(page))
+    return min(line.points for line in lines if any(map(str.isalpha, line.text)))
+
+
+def small_figures(pdf, points):
+    """The text without letters that is under this size."""
+    lines = (line for page in pages_of(pdf) for line in lines_on(page) if line.points < points)
+    return {line.text for line in lines if line.text and not any(map(str.isalpha, line.text))}
+
+
 def _shared(one, other):
     """How far two boxes reach into each other, across and down."""
     return [min(one[n] + one[n + 2], other[n] + other[n + 2]) - max(one[n], other[n]) for n in (0, 1)]

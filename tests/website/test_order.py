@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from fitspress.spec import load
 from fitspress.words import translator
+from tests.support.lettering import smallest_letter
 from tests.website.acting import apart_from_pictures, downloaded, text_in
 
 pytestmark = pytest.mark.slow
@@ -52,6 +53,29 @@ def test_an_edition_comes_back_when_the_players_fit_it_again(visit):
     page.click("[value=quick]")
     page.select_option("[name=players]", "4")
     shows(page, craft="quick")
+
+
+def test_large_print_reaches_every_download_and_the_print_screen(visit, written):
+    page = visit()
+    page.check("[value=full]")
+    page.select_option("[name=players]", "2")
+    page.select_option("[name=paper]", "a4")
+    page.check("[name=large_print]")
+    shows(page, craft="quick")
+    expect(page.locator("label:has([value=full])")).to_contain_text("Not in large print")
+    kit = written("build", "fits", "--large-print", "--players", 2, "--paper", "a4", "--only", "kit")
+    assert apart_from_pictures(downloaded(page, "#download")) == apart_from_pictures(kit["kit.pdf"])
+    assert smallest_letter(downloaded(page, "#download-pad")) >= 16
+    page.uncheck("[name=large_print]")
+    shows(page, craft="full")
+
+    page.check("[value=pencil]")
+    page.check("[name=large_print]")
+    assert smallest_letter(downloaded(page, "#download")) >= 16
+    page.click("#more")
+    commands(page, "--style pencil", "--large-print")
+    page.check("[name=product][value=puzzles]")
+    expect(page.locator("#order [name=large_print]")).to_be_checked()
 
 
 def test_the_front_page_follows_the_order_with_no_storage_too(visit):

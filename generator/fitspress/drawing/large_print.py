@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from fitspress.drawing.fonts import typeface
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.scene import Group, Image, Item, Path, Symbol, Text, leaves
+from fitspress.drawing.scene import Group, Image, Item, Path, Symbol, Text
 from fitspress.drawing.text import CLEAR_TYPE, smallest_type
 from fitspress.drawing.theme import Style
 from fitspress.problems import ProblemError, refusal
@@ -39,35 +39,46 @@ def reduced(box: Box, style: Style) -> Box:
 
 def enlarged(items: Iterable[Item], style: Style) -> tuple[Item, ...]:
     """The items at their printed size. Large print refuses any text that had to shrink to fit its place."""
+    items = tuple(items)
     if not style.is_large:
-        return tuple(items)
+        return items
+    if line := shrunk_text(items, style):
+        raise no_room_for(line)
     return tuple(_enlarged(item, style.zoom) for item in items)
 
 
 def shrunk_text(items: Iterable[Item], style: Style) -> Text | None:
-    """The first line that `enlarged` would refuse, for a layout that has a roomier one to fall back on."""
-    lines = (item for item in leaves(items) if isinstance(item, Text)) if style.is_large else ()
-    return next(filter(_is_shrunk, lines), None)
+    """The longest line that `enlarged` would refuse, for a layout that has a roomier one to fall back on."""
+    return max(_shrunk(items), key=lambda line: len(line.text), default=None) if style.is_large else None
 
 
 def no_room_for(line: Text) -> ProblemError:
     return refusal(
         "text-too-long",
         f"In large print, {line.text!r} is too long for its place.",
-        "Shorten it, use larger --paper, or leave out --large-print.",
+        "Shorten it, give it more room with a larger --paper or --card-size, or leave out --large-print.",
     )
 
 
-def _is_shrunk(line: Text) -> bool:
-    return bool(line.text) and not line.pictured and line.size < CLEAR_TYPE - 1e-6
+def _shrunk(items: Iterable[Item]) -> Iterator[Text]:
+    for item in items:
+        if isinstance(item, Group):
+            yield from _shrunk(item.items)
+        elif isinstance(item, Symbol):
+            yield from _shrunk_in_symbol(item)
+        elif isinstance(item, Text) and item.text and not item.pictured and item.size < CLEAR_TYPE - 1e-6:
+            yield item
+
+
+@lru_cache(maxsize=1024)
+def _shrunk_in_symbol(symbol: Symbol) -> tuple[Text, ...]:
+    return tuple(_shrunk(symbol.items))
 
 
 def _enlarged(item: Item, zoom: float) -> Item:
     """Each length is multiplied, since exporters take every transform to be a rigid motion."""
     match item:
         case Text():
-            if _is_shrunk(item):
-                raise no_room_for(item)
             return item._replace(x=item.x * zoom, y=item.y * zoom, size=item.size * zoom)
         case Path():
             figures = tuple(tuple(tuple(v * zoom for v in step) for step in each) for each in item.figures)

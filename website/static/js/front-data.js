@@ -13,6 +13,7 @@ import { byId } from "./dom.js";
  * @property {Record<string, {base: string, mostPlayers: Record<string, number>}>} games
  * @property {Record<string, string>} papers
  * @property {number} oneTable  The most players that one score sheet has columns for.
+ * @property {string[]} notLarge  The crafts that do not come in large print.
  * @property {Record<string, string>} texts
  * @property {Record<string, string[]>} refusals  By code: the cause, and the next step.
  */

@@ -6,7 +6,7 @@ import { data, described, language, text } from "./front-data.js";
 import { keyOf, order } from "./order.js";
 import { usualPaper } from "./visitor.js";
 
-/** @typedef {Record<"game" | "craft" | "players" | "paper" | "theme", string>} Choice */
+/** @typedef {Record<"game" | "craft" | "players" | "paper" | "theme", string> & {large: boolean}} Choice */
 
 const PENCIL = "pencil";
 const PAPER_SIZE = /^\s*[\d.]+\D*[x×]\s*[\d.]+/;
@@ -16,17 +16,22 @@ const pad = byId("pad", HTMLFormElement);
 const link = byId("download", HTMLAnchorElement);
 const namesField = /** @type {HTMLTextAreaElement} */ (pad.elements.namedItem("names"));
 const boxed = /** @type {HTMLInputElement} */ (pad.elements.namedItem("boxed"));
+const largePrint = /** @type {HTMLInputElement} */ (kit.elements.namedItem("large_print"));
 const menu = (/** @type {string} */ name) => /** @type {HTMLSelectElement} */ (kit.elements.namedItem(name));
 const cards = (/** @type {string} */ name) =>
   [...kit.querySelectorAll("input")].filter((card) => card.name === name);
 export const titleOf = (/** @type {string} */ value) =>
   kit.querySelector(`[value="${value}"] + b`)?.textContent ?? "";
 
-/** The paper, and the ink unless it is the usual one, as their menus name them. */
-export const materials = () =>
-  ["paper", ...(choice().theme === USUAL.theme ? [] : ["theme"])].map(
-    (name) => menu(name).selectedOptions[0]?.text ?? "",
-  );
+/** The paper, and the ink and the size of the print unless they are the usual ones, in words. */
+export function materials() {
+  const { theme, large } = choice();
+  const menus = ["paper", ...(theme === USUAL.theme ? [] : ["theme"])];
+  return [
+    ...menus.map((name) => menu(name).selectedOptions[0]?.text ?? ""),
+    ...(large ? [text("large")] : []),
+  ];
+}
 
 /** @type {[string, string][]} */
 const USUAL_PAPERS = [...menu("paper").options].map(({ value, text }) => [value, text]);
@@ -45,8 +50,19 @@ export const USUAL = {
 export const mostPlayers = (game, craft) => data.games[game.split("/")[0] ?? ""]?.mostPlayers[craft] ?? 0;
 
 /**
- * The order, as far as this page offers it. An edition that cannot serve so many players gives way to the
- * usual one, but stays in the order, so that it comes back with fewer players.
+ * Why a craft cannot be had with the other choices, or nothing if it can.
+ * @param {string} craft
+ * @param {Pick<Choice, "game" | "players" | "large">} others
+ */
+function obstacle(craft, { game, players, large }) {
+  const most = mostPlayers(game, craft);
+  if (Number(players) > most) return text("tooMany", { players: most });
+  return large && data.notLarge.includes(craft) ? text("notLarge") : "";
+}
+
+/**
+ * The order, as far as this page offers it. An edition that cannot serve so many players, or large print,
+ * gives way to the usual one. It stays in the order, so that it comes back when it can.
  * @returns {Choice}
  */
 export function choice() {
@@ -56,23 +72,28 @@ export function choice() {
   const base = data.games[kept.game ?? ""]?.base;
   const game = cards("game").find(({ value }) => value === base)?.value ?? USUAL.game;
   const [players, wanted] = [offered("players"), product === "pad" && style === PENCIL ? PENCIL : edition];
+  const large = kept.large_print === "true";
   return {
     game,
-    craft: Number(players) <= mostPlayers(game, wanted) ? wanted : USUAL.craft,
+    craft: obstacle(wanted, { game, players, large }) ? USUAL.craft : wanted,
+    large,
     players,
     paper: Object.hasOwn(data.papers, paper) || PAPER_SIZE.test(paper) ? paper : USUAL.paper,
     theme: offered("theme"),
   };
 }
 
-export const stemOf = (/** @type {Choice} */ { game, craft, players, paper, theme }) =>
-  [game.replace("/", "-"), craft, players, paper, ...(theme === USUAL.theme ? [] : [theme])].join("-");
+export const stemOf = (/** @type {Choice} */ { game, craft, players, paper, theme, large }) =>
+  [game.replace("/", "-"), craft, players, paper, theme !== USUAL.theme && theme, large && "large"]
+    .filter(Boolean)
+    .join("-");
 
 /** @param {Choice} choice */
-export function optionsFor({ game, craft, players, paper, theme }) {
+export function optionsFor({ game, craft, players, paper, theme, large }) {
   const recipe = /** @type {Recipe} */ (data.orders[craft]?.[paper] ?? data.orders[craft]?.[USUAL.paper]);
   /** @type {Record<string, string>} */
-  const chosen = { ...recipe.chosen, paper, theme };
+  const chosen = { ...recipe.chosen, paper, theme, large_print: `${large}` };
+  if (large) delete chosen.size; // each sheet takes a whole page
   if (Number(players) > data.oneTable) delete chosen.large_pieces; // a room needs the pages to hold up
   return { product: recipe.product, game, players, chosen };
 }
@@ -87,15 +108,16 @@ function draw() {
   const now = choice();
   for (const card of cards("game")) card.checked = card.value === now.game;
   for (const card of cards("craft")) {
-    const most = mostPlayers(now.game, card.value);
+    const reason = obstacle(card.value, now);
     const effort = data.ready[stemOf({ ...now, craft: card.value, theme: USUAL.theme })];
     card.checked = card.value === now.craft;
-    card.disabled = Number(now.players) > most;
-    const note = card.disabled ? text("tooMany", { players: most }) : effort && described(effort).join("\n");
+    card.disabled = !!reason;
+    const note = reason || (effort && described(effort).join("\n"));
     card.parentElement?.querySelector("small")?.replaceChildren(note ?? "");
   }
   menu("players").value = now.players;
   menu("theme").value = now.theme;
+  largePrint.checked = now.large;
   /** @type {[string, string]} It may be one that only the Print screen offers. */
   const paper = [now.paper, data.papers[now.paper] ?? now.paper];
   offer(menu("paper"), [...new Map([...USUAL_PAPERS, paper])], now.paper);
@@ -123,6 +145,7 @@ function chooseCraft(craft) {
 function choose({ name, value }) {
   if (name === "craft") chooseCraft(value);
   else if (name === "names") order.chooseNames(value);
+  else if (name === "large_print") order.choose({ [name]: `${largePrint.checked}`, "pad.size": undefined });
   else if (name) order.choose({ [name]: name === "boxed" ? `${boxed.checked}` : value });
 }
 

@@ -49,7 +49,7 @@ function getKit(part, title, wanted) {
 }
 
 function getPad() {
-  const { game, paper, theme, ...now } = choice();
+  const { game, paper, theme, large, ...now } = choice();
   const { names = "", columns = "" } = order.values;
   // Until the visitor says how many play, the names do.
   const players = order.values.players && now.players;
@@ -71,7 +71,14 @@ function getPad() {
     name: `${game}-pad.pdf`,
     title: `${titleOf(game)} · ${text("padTitle")}`,
     details: materials(),
-    options: { product: "pad", game, rules, players, columns, chosen: { paper, theme, language, names } },
+    options: {
+      product: "pad",
+      game,
+      rules,
+      players,
+      columns,
+      chosen: { paper, theme, language, names, large_print: `${large}` },
+    },
     check,
   });
 }

@@ -15,7 +15,7 @@ import { keep, recall, watch } from "./storage.js";
 /** @typedef {Record<string, string | undefined>} Texts */
 
 const KEY = "2/order";
-const SHARED = ["edition", "paper", "theme", "language", "names"];
+const SHARED = ["edition", "paper", "theme", "language", "large_print", "names"];
 
 /**
  * Where a product's option is kept. A pad's own `players` are those at one table, and not the whole party.
