@@ -106,6 +106,7 @@ def test_a_large_cell_alone_points_to_large_print(run, tmp_path):
     ("options", "cause", "way_out"),
     [
         ({"edition": "full"}, "does not come in large print", "--edition quick"),
+        ({"cell": 12}, "figures are too small", "13.5"),
         ({"paper": "a5"}, "too small", "--paper a4"),
         ({"card_size": "small"}, "'START' is too long", "--card-size"),
     ],

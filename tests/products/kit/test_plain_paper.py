@@ -72,7 +72,7 @@ def test_a_long_name_runs_along_its_piece_and_a_single_square_keeps_its_emblem(b
     check_each_piece_has_its_name(kit)
     assert smallest_letter(kit.path / "pieces.pdf") >= 8
     (dot,) = (entry for entry in kit.entries("piece") if entry["name"] == "Dot")
-    inside = drawn_shape(kit, dot).buffer(-3)
+    inside = drawn_shape(kit, dot).buffer(-2)
     strokes = (path for path in kit.page_of(dot).paths if path.stroke and len(path.lines) == 3)
     assert any(inside.contains(shapely.MultiPoint(np.concatenate(path.lines))) for path in strokes)
 

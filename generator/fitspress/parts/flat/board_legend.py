@@ -7,18 +7,19 @@ from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
 from fitspress.drawing.layout import Block, beside, stack
 from fitspress.drawing.scene import Text, at
+from fitspress.drawing.shapes import rect
 from fitspress.drawing.text import LEADING, best_setting, legible, paragraph
 from fitspress.drawing.theme import COLORS, Style
 from fitspress.engine import Board, Game
 from fitspress.parts.art.brand import logo
 from fitspress.parts.art.emblems import emblem, player_name
 from fitspress.parts.art.legend import deck_entries, explanations, legend
-from fitspress.parts.art.legend_layout import in_columns, legend_strip
+from fitspress.parts.art.legend_layout import explained, in_columns, legend_strip
 from fitspress.parts.insert_header import label_tile
 from fitspress.parts.insert_legend import chip_rows, needs_words
 from fitspress.parts.labels import board_name, byline, game_title, house_note, results_line, rules_name
 
-_TILE, _NAME_SIZE, _CHIP = 10.5, 5.2, 13.5
+_TILE, _NAME_SIZE, _CHIP, _PAD = 10.5, 5.2, 13.5, 1.0
 _NARROW = 32  # the least that a title needs
 _WIDE = 60  # from this width on, all of the title is beside the round's label
 
@@ -80,9 +81,15 @@ def _in_full(game: Game, board: Board, width: float, style: Style) -> Block:
     if not needs_words(board):
         return chip_rows(board, width, _CHIP, style)
     entries, size = (*deck_entries(game, board, style.words), *explanations(board, style.words)), legible()
-    counts = (count for count in (1, 2, 3) if count == 1 or width / count >= size * 15)
-    settings = (in_columns(entries, width, n, size, style.theme, tight=width < _WIDE) for n in counts)
-    return min(settings, key=lambda block: block.height)
+    theme, room = style.theme, width - 2 * _PAD
+    if width < _WIDE:
+        words = stack((explained(entry, room, size, theme, tight=True) for entry in entries), size * 0.5)
+    else:
+        counts = (count for count in (1, 2, 3) if room / count >= size * 15)
+        words = min((in_columns(entries, room, n, size, theme) for n in counts), key=lambda each: each.height)
+    panel = Box(0, 0, width, words.height + 2 * _PAD)
+    ground = rect(panel, theme.wash, None if theme.filled else theme.rule, radius=1.8)
+    return Block(panel.height, (ground, at(_PAD, _PAD, *words.items)))
 
 
 def _pictured(board: Board, width: float, style: Style) -> Block:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from fitspress.drawing.blank import Blank, Part
 from fitspress.drawing.dimensions import HEADER_ROWS
 from fitspress.drawing.fonts import text_width
-from fitspress.drawing.geometry import Box
+from fitspress.drawing.geometry import Box, Polyline
 from fitspress.drawing.large_print import enlarged, reduced
 from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, Text, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import LEAD, baseline, fit
-from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style
+from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, mix
 from fitspress.engine import Board, Game
 from fitspress.parts.art.boards import grid_art
 from fitspress.parts.art.brand import badge
@@ -27,6 +27,7 @@ Footnote = Callable[[float], Block]
 
 _WALL = 2.0
 _APART = 2.5  # between a wall and the legend
+_EDGE = 3.05  # round a legend below the grid, for print services, which want no text nearer their trim
 _NARROWEST_LEGEND, _WIDEST_BESIDE = 46.0, 90.0
 # What large print keeps for a legend. It is the same for all boards, so a pack has its game's cells.
 _KEPT_BESIDE, _KEPT_BELOW = 58.0, 76.0
@@ -76,11 +77,12 @@ def board_layout(
         """The whole, the grid and the legend: first with the legend below the grid, and then beside it."""
         if walled > across:
             return
-        whole = across if style.is_large else max(walled, _NARROWEST_LEGEND)
-        below = _WALL + _APART + tallest(whole - 2, brief)
+        whole = across if style.is_large else max(walled, _NARROWEST_LEGEND + 2 * _EDGE)
+        room = whole - 2 * _EDGE
+        below = _WALL + _APART + tallest(room, brief) + _EDGE
         lanes = min(HEADER_ROWS * cell, down - height - below)
         box = Box(0, 0, whole, lanes + height + below)
-        legend = Box(1, lanes + height + _WALL + _APART, whole - 2, tallest(whole - 2, brief))
+        legend = Box(_EDGE, lanes + height + _WALL + _APART, room, tallest(room, brief))
         yield box, Box((whole - width) / 2, lanes, width, height), legend
         room = min(across - walled - _APART, _WIDEST_BESIDE)
         lanes = min(HEADER_ROWS * cell, down - height - _WALL)
@@ -142,6 +144,15 @@ def _face(
     cell = grid.width / game.width
     lanes = [((grid.x + n * cell, 0), (grid.x + n * cell, grid.y)) for n in range(game.width + 1)]
     thickness = 1.2 if theme.filled else 0.7
+    # Yellow alone is faint, and weak eyes need more than a tint between the cells.
+    wall = (
+        swatch.dark
+        if style.is_large
+        else swatch.base
+        if swatch.on == WHITE
+        else mix(swatch.base, swatch.dark, 0.4)
+    )
+    ruling = [lines(_ruling(game, cell), wall, 0.3)] if style.is_large else []
     around = grid.grown(thickness / 2)
     walls = ((around.x, grid.y), around.corners[3], around.corners[2], (around.right, grid.y))
     legend = _legend(game, board, player, layout.legend.width, layout.brief, layout.footnote, style)
@@ -151,10 +162,16 @@ def _face(
         lines(lanes, swatch.dark, 0.35 * style.zoom, (0.01, 1.6 * style.zoom), round=True),
         *enlarged(_start_letter(player, letter, above, style) if letter else (), style),
         # A cream ground would take as much ink as all the rest.
-        at(grid.x, grid.y, grid_art(board.grid, cell, theme._replace(wash=WHITE), swatch)),
-        lines([walls], swatch.base, thickness, round=True),
+        at(grid.x, grid.y, grid_art(board.grid, cell, theme._replace(wash=WHITE), swatch), *ruling),
+        lines([walls], wall, thickness, round=True),
         at(layout.legend.x, layout.legend.y, *enlarged(legend.items, style)),
     )
+
+
+def _ruling(game: Game, cell: float) -> list[Polyline]:
+    """The lines between a grid's cells."""
+    across = [((0, row * cell), (game.width * cell, row * cell)) for row in range(game.height)]
+    return [*across, *(((n * cell, 0), (n * cell, game.height * cell)) for n in range(1, game.width))]
 
 
 def _start_letter(player: int, letter: str, area: Box, style: Style) -> tuple[Item, ...]:

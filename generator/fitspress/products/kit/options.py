@@ -16,6 +16,7 @@ from fitspress.imposition.setup import Backs, Setup, Strips
 from fitspress.parts.art.emblems import as_colour
 from fitspress.products.kit.editions import COMPONENTS, EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
+from fitspress.products.kit.quick import SMALLEST_LARGE_CELL
 from fitspress.products.options import Also, DuplexOptions, LargePrintOptions, Range, option
 from fitspress.products.options.kinds import (
     LENGTH,
@@ -224,6 +225,11 @@ class KitOptions(LargePrintOptions, DuplexOptions):
             yield (
                 f"The {self.edition} edition does not come in large print.",
                 f"Use --edition {_FOR_PLAIN_PAPER}, or leave out --large-print.",
+            )
+        if self.large_print and self.cell < SMALLEST_LARGE_CELL:
+            yield (
+                f"In a cell of {self.cell:g} mm, a board's figures are too small for --large-print.",
+                f"Leave out --cell, or give {SMALLEST_LARGE_CELL:g} or more.",
             )
         if self.backs == "fold" and not edition.glued:
             yield (

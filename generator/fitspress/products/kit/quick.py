@@ -29,6 +29,8 @@ from fitspress.products.kit.components import Component, ComponentMaker, Recipe
 
 _GAP = 3.0  # between two blanks that draw their own edges
 _SMALLEST_CELL = 8
+SMALLEST_LARGE_CELL = 13.5
+"""In a smaller one, a board's figures would not be large print."""
 
 
 def _rules(kit: ComponentMaker) -> Component:
@@ -93,7 +95,7 @@ def _board_room(setup: Setup) -> tuple[list[tuple[float, float]], float]:
 
 def large_print_cell(kit: ComponentMaker) -> float:
     """The largest cell that fits the paper, unless a smaller one was asked for."""
-    return max(_SMALLEST_CELL, min(kit.dimensions.cell, largest_cell(kit.game, *_board_room(kit.uncut))))
+    return max(SMALLEST_LARGE_CELL, min(kit.dimensions.cell, largest_cell(kit.game, *_board_room(kit.uncut))))
 
 
 def _footnote(style: Style, width: float) -> Block:
@@ -111,7 +113,8 @@ def _footnote(style: Style, width: float) -> Block:
 def _too_large(kit: ComponentMaker) -> Exception:
     """The refusal of a board that fits on no sheet. It cannot be tiled, since joining tiles takes glue."""
     cell, setup = kit.dimensions.cell, kit.uncut
-    cells = (n / 2 for n in range(math.floor(cell * 2), 2 * _SMALLEST_CELL - 1, -1))
+    least = SMALLEST_LARGE_CELL if kit.style.is_large else _SMALLEST_CELL
+    cells = (n / 2 for n in range(math.floor(cell * 2), round(least * 2) - 1, -1))
     fixes = [
         *islice((f"--cell {each:g}" for each in cells if _layout(kit, setup, each)), 1),
         *islice(
