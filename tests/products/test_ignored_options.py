@@ -33,7 +33,7 @@ def without_a_word(kind, usual, changes, make):
 
 
 def test_every_option_is_tried_or_applies_everywhere():
-    everywhere = {*PRINTING, "font"}
+    everywhere = {*PRINTING, "font", "large_print"}
     assert PadOptions.declared().keys() - PAD.keys() - everywhere <= {"style"}
     choosing = {"formats", "edition", "backs", "only", "colors", "pieces", "no_source"}
     assert KitOptions.declared().keys() - KIT.keys() - everywhere <= choosing

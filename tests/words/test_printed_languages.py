@@ -27,6 +27,7 @@ COMMANDS = [
     TILED,
     "build fits --edition quick --colors teal-2 --only kit --backs duplex --paper letter",
     "build mini-fits --edition mounted --players 1 --paper letter",
+    "build fits --large-print --players 1 --theme mono --only kit",
     "build expeditions --players 1",
     "build playground --players 1",
     "build day-trips --players 1 --rules discard",
