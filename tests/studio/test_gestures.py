@@ -67,8 +67,8 @@ def test_a_double_click_on_a_tile_paints_nothing(visit, studio):
         if 0 < spot["x"] - board["x"] < board["width"] and 0 < spot["y"] - board["y"] < board["height"]
     )
     press_twice(page, spot, lambda: (expect(page.locator("#gallery")).to_be_hidden(), checked(page)))
-    page.click("#undo")
-    expect(page.locator("#name")).to_have_value("Harbour")
+    expect(page.locator("#name")).not_to_have_value("Harbour")
+    expect(page.locator("#undo")).to_be_disabled()
 
 
 def test_a_double_tap_on_start_from_picks_no_board(visit, studio):
