@@ -66,7 +66,7 @@ def starter_like(spec: Spec, path: Path, *, blank: bool = False) -> bytes:
     """As `starter`, from a spec that is loaded. With `blank`, its first board with no marks."""
     suffix = path.suffix.lower()
     if spec.game.kind != "board" and not blank and suffix == ".toml":
-        return game_toml(_game_data(spec, path), f"A game for fitspress.\n{_NEXT}").encode()
+        return game_toml(game_data(spec, path), f"A game for fitspress.\n{_NEXT}").encode()
     data = _board_data(spec, path, blank=blank or spec.game.kind != "board")
     heading = f"A board for fitspress. Change the grid and save.\n{_NEXT}"
     if suffix == ".toml":
@@ -109,7 +109,8 @@ def _own_art(spec: Spec) -> dict[str, ArtFile | str]:
     return {key: value for key in written if (value := getattr(spec.game.art, key))}
 
 
-def _game_data(spec: Spec, path: Path) -> dict[str, Any]:
+def game_data(spec: Spec, path: Path) -> dict[str, Any]:
+    """The keys of a new file at `path` that is like this game or pack, for `game_toml`."""
     game, lineage = spec.game, spec.lineage
     data: dict[str, Any] = {"format": FORMAT, "name": _name(path, "game", "My game")}
     boards = [_reference(source, path) for source in spec.sources]

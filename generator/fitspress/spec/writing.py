@@ -20,8 +20,9 @@ from fitspress.engine import (
     fingerprint,
 )
 from fitspress.spec.definitions import ADVANCED, BOARD, CREDIT, DECKS, FORMAT, GAME, PLAY, SCORING
+from fitspress.spec.equipment import drawing_of
 from fitspress.spec.fields import Field
-from fitspress.spec.toml_text import toml_document, toml_key, toml_value
+from fitspress.spec.toml_text import is_tables, toml_document, toml_key, toml_value
 
 Data = Mapping[str, Any]
 """A spec's keys and values as TOML would give them, but with a `Grid` for the grid."""
@@ -141,7 +142,7 @@ def board_toml(data: Data, inherited: Scoring, heading: str = "") -> str:
 
 
 def game_toml(data: Data, heading: str = "") -> str:
-    """`data` holds each piece as a `Shape`."""
+    """`data` holds each piece as a `Shape`, and the boards either all as names or all as tables."""
     top = {key: value for key, value in data.items() if not isinstance(value, Mapping) and key not in _LISTS}
     sections = [
         _comments(heading),
@@ -149,11 +150,15 @@ def game_toml(data: Data, heading: str = "") -> str:
             [(_pair(key, value), GAME.fields[key].about) for key, value in top.items() if key != "boards"]
         ),
     ]
-    sections.append([f"# {GAME.fields['boards'].about}", _pair("boards", data["boards"])])
+    if is_tables(data["boards"]):
+        boards = [f"# A round each. {LEGEND}", toml_document({"boards": data["boards"]}).rstrip("\n")]
+    else:
+        boards = []
+        sections.append([f"# {GAME.fields['boards'].about}", _pair("boards", data["boards"])])
     tables = {"pieces": None, "copies": None, "decks": DECKS.fields, "play": PLAY, "scoring": SCORING}
     sections += [_table(data, table, GAME.fields[table].about, fields) for table, fields in tables.items()]
     sections += [lines for key in _LISTS for lines in _listed_tables(data, key)]
-    return _document(*sections, _art(data), *_tables(data, "rule_sets"))
+    return _document(*sections, _art(data), *_tables(data, "rule_sets"), boards)
 
 
 def bare_comments(data: Data, heading: str) -> list[str]:
@@ -188,11 +193,7 @@ def board_delimited(data: Data, separator: str, heading: str = "") -> str:
 
 
 def _pair(key: str, value: object) -> str:
-    if not isinstance(value, Shape):
-        return f"{toml_key(key)} = {toml_value(value)}"
-    rows = ["".join(".#"[(x, y) in value.cells] for x in range(value.width)) for y in range(value.height)]
-    drawing = f'"{rows[0]}"' if len(rows) == 1 else "\n".join(['"""', *reversed(rows), '"""'])
-    return f"{toml_key(key)} = {drawing}"
+    return f"{toml_key(key)} = {toml_value(drawing_of(value) if isinstance(value, Shape) else value)}"
 
 
 def _art(data: Data) -> list[str]:

@@ -6,6 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from fitspress.engine import Board, Grid
+from fitspress.problems import Problem
+from fitspress.products.editing.game.placing import in_form_words, tag_of
 from fitspress.spec import MAIN_GAMES, Spec, load
 from fitspress.studio import art
 from fitspress.studio.jobs import Job
@@ -13,6 +15,7 @@ from fitspress.studio.messages import Json, Message
 
 if TYPE_CHECKING:
     from fitspress.analysis import Simulation, Solution
+    from fitspress.products.checks.play import Study
 
 _FIRST_TURN = 0.7  # seconds
 
@@ -55,7 +58,7 @@ def analyse(spec: Spec, job: Job) -> Json:
     found = study(game, board, cancel=job.cancel)
     problems = (*found.problems, *(each.problem for each in found.card_problems))
     advice = [problem.to_json() for problem in problems]
-    job.report({"par": _par_json(board, found.good), "advice": advice})
+    job.report({"par": _par_json(board, found.good), "advice": advice, "decks": _decks_json(found)})
     if not best.proven:
         best = solve(game, board, cancel=job.cancel)
         job.report({"best": _best_json(board, best, final=True)})
@@ -80,6 +83,27 @@ def _par_json(board: Board, games: "Simulation") -> Json:
         "games": games.games,
         "histogram": list(games.histogram.items()),
         "visible": [[games.visible[x, y] for x in range(grid.width)] for y in reversed(range(grid.height))],
+    }
+
+
+def _decks_json(found: "Study") -> Json:
+    """The figures of each card, for the Game screen, with the warnings that belong on it."""
+
+    def placed(problem: Problem) -> Json:
+        return in_form_words(problem).to_json() | {"tag": tag_of(problem)}
+
+    return {
+        "start": dict(found.good.mean_by_start),
+        "startProblems": [placed(each) for each in found.problems if each.code == "unfair-start"],
+        "build": {
+            name: {
+                "passed": figures.passed,
+                "picks": dict(figures.picks),
+                "gainIfEarly": figures.gain_if_early,
+                "problems": [placed(each.problem) for each in found.card_problems if each.card == name],
+            }
+            for name, figures in found.good.cards.items()
+        },
     }
 
 

@@ -14,7 +14,7 @@ from fitspress.drawing.geometry import Box
 from fitspress.drawing.scene import Group, Item, Page, Symbol, at
 from fitspress.drawing.shapes import rect
 from fitspress.drawing.theme import PLAYER_COLORS, Style, Swatch
-from fitspress.engine import ArtFile, Board, Game, Grid, Move, Shape
+from fitspress.engine import ArtFile, Board, Game, Grid, HouseCard, Move, Shape
 from fitspress.export.svg import SvgSeries, svg_bytes
 from fitspress.parts.art.boards import grid_art, position_art
 from fitspress.parts.art.brand import cover_picture, logo
@@ -24,6 +24,7 @@ from fitspress.parts.art.marks import Shown, mark_art
 from fitspress.parts.art.pieces import piece_art
 from fitspress.parts.art.zones import zone_edges, zone_swatch
 from fitspress.parts.cards import card_face
+from fitspress.parts.cards.fronts import house_face
 from fitspress.parts.inserts import insert_face
 from fitspress.products.options import PrintOptions
 from fitspress.studio.messages import Json
@@ -73,6 +74,12 @@ def card(game: Game, piece: str, deck: Literal["start", "build"]) -> str:
     kind: CardKind = "start-card" if deck == "start" else "build-card"
     with PrintOptions().look(game.art) as style:
         face = card_face(game, game.card(piece), kind, Box(0, 0, *_SIZES.card), style)
+    return _svg(*_SIZES.card, face, game.art.font)
+
+
+def house_card(game: Game, shown: HouseCard) -> str:
+    with PrintOptions().look(game.art) as style:
+        face = house_face(game, shown, Box(0, 0, *_SIZES.card), style)
     return _svg(*_SIZES.card, face, game.art.font)
 
 

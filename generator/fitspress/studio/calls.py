@@ -13,7 +13,18 @@ from fitspress.products.editing import Checked, Workspace, checked, links, openi
 from fitspress.products.editing.documents import TEXT_ERRORS, check_under
 from fitspress.shell import command_line
 from fitspress.spec import Spec, safe_name
-from fitspress.studio import analysing, changing, comparing, drafts, packs, painting, playing, starting
+from fitspress.studio import (
+    analysing,
+    changing,
+    comparing,
+    drafts,
+    game_changes,
+    games,
+    packs,
+    painting,
+    playing,
+    starting,
+)
 from fitspress.studio.art_shelf import ArtShelf
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
@@ -50,6 +61,7 @@ class Calls:
             "command": command_line(["fitspress", "studio", *named, *self._flags]),
             "games": [_game_json(reference, spec) for reference, spec in opening.games_on_offer(workspace)],
             **painting.tools(),
+            "gameForm": games.declarations(),
             "printForms": self.pdf_maker.forms(),
         }
 
@@ -86,8 +98,21 @@ class Calls:
         def other(source: Message) -> Checked:
             return self._checked(Message(source.values | sent))
 
-        now = changing.changed(self._checked(message), message, self._art, other)
-        return {"draft": drafts.draft_json(now), "inHand": now.in_hand}
+        now, notes = self._checked(message), tuple[str, ...]()
+        if message.get("action", str) == "game":
+            now, notes = game_changes.changed(now, message.part("change"))
+        else:
+            now = changing.changed(now, message, self._art, other)
+        return {"draft": drafts.draft_json(now), "inHand": now.in_hand, "notes": notes}
+
+    def game(self, message: Message) -> Json:
+        return games.overview(self._checked(message))
+
+    def game_trial(self, message: Message) -> Json:
+        return game_changes.trial(self._checked(message), message.part("change"))
+
+    def fair_starts(self, message: Message, job: Job) -> Json:
+        return game_changes.fair_starts(self._checked(message), job)
 
     def export(self, message: Message) -> Json:
         name, content = saving.exported(self._checked(message))
@@ -124,6 +149,9 @@ class Calls:
 
     def best_round(self, message: Message, job: Job) -> Json:
         return playing.best_round(self._board(message), message, job)
+
+    def scorecard(self, message: Message, job: Job) -> Json:
+        return playing.scorecard(self._checked(message), message, job)
 
     def analysis(self, message: Message, job: Job) -> Json:
         return analysing.analyse(self._board(message), job)
@@ -187,12 +215,16 @@ POSTS: dict[str, Callable[[Calls, Message], Json]] = {
     "play": Calls.play,
     "share": Calls.share,
     "pack": Calls.pack,
+    "game": Calls.game,
+    "game-trial": Calls.game_trial,
     "names": lambda _calls, message: describe_names(message),
 }
 JOBS: dict[str, Callable[[Calls, Message, Job], Json]] = {
     "analysis": Calls.analysis,
     "surprise": Calls.surprise,
     "best-round": Calls.best_round,
+    "scorecard": Calls.scorecard,
+    "fair-starts": Calls.fair_starts,
     "print": Calls.print,
     "pack-pars": Calls.pack_pars,
 }

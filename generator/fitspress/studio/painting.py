@@ -45,10 +45,15 @@ def view(now: Checked) -> Json:
         "board": now.spec and _board_json(now.spec) | {"playable": not now.errors()},
         "file": _file_json(now),
         "inHand": now.in_hand,
+        "isGame": now.in_hand is not None and not _is_pack(now),
         "keys": forms.file_texts(now) if now.report.files else {},
         "title": now.title[:200],
         "boards": [each._asdict() for each in forms.likenesses(now)],
     }
+
+
+def _is_pack(now: Checked) -> bool:
+    return now.spec.lineage.is_pack if now.spec else bool(now.source.data.get("expansion"))
 
 
 def _file_json(now: Checked) -> Json | None:

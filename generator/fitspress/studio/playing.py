@@ -22,6 +22,7 @@ from fitspress.engine import (
 )
 from fitspress.parts.art.fitting import lying
 from fitspress.parts.art.legend import explanations
+from fitspress.products.editing import Checked
 from fitspress.products.score import parse_moves
 from fitspress.spec import Spec
 from fitspress.studio import analysing, art
@@ -35,6 +36,12 @@ class _Played(NamedTuple):
     seed: int  # of its deal
     start: str | None  # the start card, where the player picks it
     moves: tuple[Move, ...]
+
+
+class _Finished(NamedTuple):
+    spec: Spec
+    deal: tuple[str, ...]
+    score: int
 
 
 def play(spec: Spec, message: Message) -> Json:
@@ -101,6 +108,40 @@ def best_round(spec: Spec, message: Message, job: Job) -> Json:
         piece = move.piece or _title(spec.game.card(move.card or ""))
         steps.append({"piece": piece, "placed": _placed(position, move), "score": _score(position)})
     return {"score": best.score, "proven": best.proven, "bound": best.upper_bound, "steps": steps}
+
+
+def scorecard(now: Checked, message: Message, job: Job) -> Json:
+    """The score of each of the page's `rounds` that has been played to its end, one for each board.
+
+    They are reported at once, and given again with the good player's score on the same deal.
+    """
+    rounds = message.get("rounds", list)[: now.board_count]
+    finished = [
+        _finished(now.changed(in_hand=index), Message(sent)) if isinstance(sent, dict) else None
+        for index, sent in enumerate(rounds)
+    ]
+    job.report({"results": [each and {"own": each.score} for each in finished]})
+    if any(finished):
+        analysing.wait_for_kernels(job)
+    return {"results": [each and {"own": each.score, "good": _good_score(each)} for each in finished]}
+
+
+def _finished(now: Checked, sent: Message) -> _Finished | None:
+    """None if the round has cards left, or its board has errors."""
+    if now.errors() or now.spec is None:
+        return None
+    spec = now.spec
+    seed, start, moves = _playable_part(spec, sent)
+    cards = _deal(spec, seed, start)
+    if not moves or len(moves) < len(cards):
+        return None
+    return _Finished(spec, cards, Round(spec.game, spec.board, moves).score().total)
+
+
+def _good_score(played: _Finished) -> int:
+    from fitspress.analysis import play_deal
+
+    return play_deal(played.spec.game, played.spec.board, played.deal).score
 
 
 def _playable_part(spec: Spec, sent: Message) -> _Played:

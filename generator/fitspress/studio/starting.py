@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fitspress.engine import Grid
 from fitspress.products.editing import Checked, Workspace, opening
+from fitspress.products.editing.game.starting import from_game
 from fitspress.spec import Spec
 from fitspress.studio import art
 from fitspress.studio.messages import Json, Message, malformed
@@ -20,6 +21,7 @@ def _game_json(reference: str, spec: Spec) -> Json:
         "title": game.pack_name or game.name,
         "width": game.width,
         "height": game.height,
+        "pieces": game.piece_count,
         "blank": None if game.kind == "pack" else art.thumbnail(Grid.blank(game.width, game.height)),
         "boards": [{"name": board.name, "picture": art.thumbnail(board.grid)} for board in game.boards],
     }
@@ -27,7 +29,7 @@ def _game_json(reference: str, spec: Spec) -> Json:
 
 def opened(workspace: Workspace, message: Message, in_hand: Callable[[], Checked]) -> opening.Opened:
     """The document in a `link`, in an `upload` of files, in FILE `again`, in the board in hand `alone`, or in
-    a `game`'s `board`. `readings` say which board each doubtful sheet is.
+    a `game`'s `board` or the `whole` of it. `readings` say which board each doubtful sheet is.
     """
     readings = message.maybe("readings", list) or []
     if not all(type(each) is int for each in readings):
@@ -42,6 +44,8 @@ def opened(workspace: Workspace, message: Message, in_hand: Callable[[], Checked
         return opening.from_workspace(workspace, workspace.on_disk().content, readings)
     if message.maybe("alone", bool):
         return opening.board_alone(in_hand())
+    if message.maybe("whole", bool):
+        return from_game(workspace, message.choice("game", workspace.games()))
     board, blank = gallery_board(workspace, message)
     return opening.from_board(workspace, board, blank=blank)
 

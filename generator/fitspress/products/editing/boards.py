@@ -16,7 +16,7 @@ from fitspress.spec.toml_source import TomlSource
 from fitspress.spec.toml_text import toml_document
 from fitspress.spec.writing import map_text
 
-_UNNAMED_PACK = "My pack"
+UNNAMED_PACK = "My pack"
 _KEYS_OF_A_FILE = ("format", "game", "games", "art")
 """The keys that a board has only while it is a file by itself."""
 
@@ -33,7 +33,7 @@ def with_board_added(now: Checked, board: Spec | None, *, blank: bool = False) -
 
     A blank one scores as `board` does or, with no `board`, as the one in hand does.
     """
-    pack = _as_pack(now) if now.in_hand is None else now.with_boards_listed()
+    pack = as_pack(now) if now.in_hand is None else now.with_boards_listed()
     count = pack.board_count
     if count >= limits.BOARDS:
         raise refusal("too-many", f"A pack has at most {limits.BOARDS} boards.", "Remove one first.")
@@ -128,13 +128,13 @@ def _refuse_other_size(pack: Checked, board: Spec) -> None:
         raise refusal("wrong-size", message, hint)
 
 
-def _as_pack(now: Checked) -> Checked:
+def as_pack(now: Checked) -> Checked:
     """A pack whose only board is this one, with its comments. The credit and the look become the pack's."""
     source = now.source
     if not isinstance(source, TomlSource):
         raise only_in_toml("several boards")
     spec = now.spec or now.playable()
-    head = {"format": FORMAT, "name": _UNNAMED_PACK, "extends": game_reference(spec, now.path)}
+    head = {"format": FORMAT, "name": UNNAMED_PACK, "extends": game_reference(spec, now.path)}
     head |= {"expansion": True} | {
         key: source.data[key] for key in (*CREDIT, "art", "games") if key in source.data
     }

@@ -1,9 +1,10 @@
-/** The changes that Python writes into the text: those to the list of boards, and to the art. */
+/** The changes that Python writes into the text: those to the list of boards, to the game, and to the art. */
 
 /** @import { Store } from "./store.js" */
 /** @import { Act, Draft, Identity, Revision } from "./types.js" */
 import { call } from "./api.js";
 import { attempt } from "./problems.js";
+import { markOf } from "./shelf.js";
 import { newSeed } from "./store.js";
 
 /**
@@ -16,12 +17,15 @@ export function actor(store) {
   let last = Promise.resolve(true);
 
   /** @type {(id: string, ...order: Parameters<Act>) => Promise<boolean>} */
-  async function act(id, action, details = {}) {
+  async function act(id, action, details = {}, agree = () => true) {
     if (store.id !== id) return false;
     const before = store.revision;
-    /** @type {{draft: Draft, inHand: number | null}} */
-    const { draft, inHand } = await call("change", { ...store.message, action, ...details });
-    if (store.revision !== before) return act(id, action, details); // an edit came meanwhile, and must stay
+    /** @type {{draft: Draft, inHand: number | null, notes: string[]}} */
+    const { draft, inHand, notes } = await call("change", { ...store.message, action, ...details });
+    if (store.revision === before && !(await agree(notes))) return false;
+    // An edit that came meanwhile must stay.
+    if (store.revision !== before) return act(id, action, details, agree);
+    if (action === "game" && markOf(draft) === markOf(before.draft)) return true; // nothing for Undo to take back
     store.change({
       draft,
       inHand: inHand ?? undefined,
@@ -30,9 +34,11 @@ export function actor(store) {
     return true;
   }
 
-  return (action, details) => {
+  return (action, details, agree) => {
     const { id } = store;
-    last = last.then(async () => !!(await attempt("Nothing was changed", () => act(id, action, details))));
+    last = last.then(
+      async () => !!(await attempt("Nothing was changed", () => act(id, action, details, agree))),
+    );
     return last;
   };
 }

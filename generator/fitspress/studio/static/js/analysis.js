@@ -1,5 +1,6 @@
 /** How the board in hand plays. Whatever is here is of that board: an edit clears it at once. */
 
+/** @import { DeckFigures } from "./game-types.js" */
 /** @import { Preview } from "./preview.js" */
 /** @import { Problem } from "./types.js" */
 /** @import { Store } from "./store.js" */
@@ -9,7 +10,8 @@ import { connection, follow, Latest, problemsOf } from "./api.js";
  * @typedef {{score: number, bound: number, proven: boolean, final: boolean, picture: string}} Best
  * @typedef {{par: number, mean: number, games: number}} Mean
  * @typedef {Mean & {histogram: [score: number, games: number][], visible: number[][]}} Par
- * @typedef {{best?: Best, par?: Par, advice?: Problem[], warming?: boolean, done?: boolean}} Findings
+ * @typedef {{best?: Best, par?: Par, advice?: Problem[], decks?: DeckFigures}} Results
+ * @typedef {Results & {warming?: boolean, done?: boolean}} Findings
  */
 
 const PAUSE = 120; // ms without an edit before the work starts, so that it never slows a stroke
@@ -47,6 +49,10 @@ export class Analysis extends EventTarget {
 
   get par() {
     return this.#findings.par;
+  }
+
+  get decks() {
+    return this.#findings.decks;
   }
 
   get advice() {

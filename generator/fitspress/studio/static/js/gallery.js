@@ -16,6 +16,7 @@ import { thumbnail } from "./thumbnail.js";
  * @property {string} title
  * @property {number} width
  * @property {number} height
+ * @property {number} pieces  How many each player holds.
  * @property {string | null} blank  The picture of a blank board.
  * @property {{name: string, picture: string}[]} boards
  */
@@ -30,7 +31,7 @@ export const TITLES = { open: "Start from…", add: "Add to this pack", replace:
 export function promise(purpose, store) {
   const { title, facts } = store.document;
   const board = store.form?.name ? `“${store.form.name}”` : "this board";
-  const others = store.revision.inHand === undefined ? "" : " The pack's other boards stay as they are.";
+  const others = store.revision.inHand === undefined ? "" : " The other boards stay as they are.";
   const stays = facts.offered && !facts.file ? "" : ` “${title}” stays under My work.`;
   return {
     open: `It opens as a new document.${stays}`,
@@ -110,7 +111,7 @@ export function mountGallery(session, store, preview, sources, surprise) {
       );
     }
     chosenPurpose = wanted;
-    byId("gallery-title").textContent = TITLES[wanted];
+    byId("gallery-title").textContent = TITLES[wanted].replace("pack", preview.view.isGame ? "game" : "pack");
     byId("gallery-hint").textContent = promise(wanted, store);
     byId("invent-instead").hidden = wanted === "open" || !preview.view.board;
     byId("shelves").replaceChildren(...sections);

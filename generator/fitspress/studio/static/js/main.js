@@ -10,6 +10,7 @@ import { byId, toast } from "./dom.js";
 import { takeEarlierWork } from "./earlier-releases.js";
 import { mountFigures } from "./figures.js";
 import { mountGallery } from "./gallery.js";
+import { mountGame } from "./game.js";
 import { guardGestures } from "./gestures.js";
 import { mountHost } from "./host.js";
 import { isOpening, mountLinks } from "./links.js";
@@ -71,9 +72,11 @@ async function begin() {
   mountPack(store, preview, sources, act);
   mountSource(store, preview);
   mountSaving(session, store, preview, opened);
+  const wantFigures = () => analysis.want(!byId("view-paint").hidden || !byId("view-game").hidden);
   const showView = router({
-    paint: { show: (shown) => analysis.want(shown), focus: "easel" },
-    play: { show: mountPlay(store, preview), focus: "tray" },
+    game: { show: mountGame(session, store, preview, analysis, sources, act), focus: "view-game" },
+    paint: { show: wantFigures, focus: "easel" },
+    play: { show: mountPlay(store, preview, act), focus: "tray" },
     print: { show: mountPrint(session, store, preview), focus: "order" },
   });
   mountLinks(sources, showView);

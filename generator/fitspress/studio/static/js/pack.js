@@ -29,6 +29,18 @@ const BEFORE_PARS = 700; // ms more, so that the board in hand is analysed first
 /** @type {Overview} */
 const NOTHING = { problems: [], pack: null };
 
+/** @param {"pack" | "game"} noun  What the controls that are marked `data-noun` call the document. */
+function callIt(noun) {
+  for (const { attributes, childNodes } of document.querySelectorAll("[data-noun]")) {
+    const labels = [...attributes].filter(({ name }) =>
+      ["aria-label", "title", "placeholder"].includes(name),
+    );
+    for (const node of [...labels, ...childNodes]) {
+      node.nodeValue = node.nodeValue?.replace(/\b(pack|game)\b/, noun) ?? null;
+    }
+  }
+}
+
 /**
  * @param {Store} store
  * @param {Preview} preview
@@ -121,12 +133,14 @@ export function mountPack(store, preview, sources, act) {
   function draw() {
     const { pack } = overview;
     drawLook(overview);
-    const now = JSON.stringify([pack, pack?.boards.map(parOf)]);
+    const noun = preview.view.isGame ? "game" : "pack";
+    const now = JSON.stringify([pack, pack?.boards.map(parOf), noun]);
     if (now === shown) return;
     shown = now;
     byId("pack").hidden = !pack;
     dialog.classList.toggle("lone", !pack);
-    byId("pack-dialog-title").textContent = pack ? "The pack" : "Credit and look";
+    byId("pack-dialog-title").textContent = pack ? `The ${noun}` : "Credit and look";
+    callIt(noun);
     byId("make-pack").hidden = !!pack;
     byId("add-to-pack").hidden = byId("open-alone").hidden = !pack;
     if (!pack) return;
@@ -195,7 +209,7 @@ export function mountPack(store, preview, sources, act) {
     drawLook(overview);
   }
 
-  for (const id of ["open-pack", "open-look"]) onPress(id, open);
+  for (const id of ["open-pack", "open-look", "order-rounds"]) onPress(id, open);
   onPress("make-pack", () => (preview.view.board?.isSheet ? offerTomlCopy() : arrange("add", 0, 0)()));
   onPress("open-alone", () => sources.open({ ...store.message, alone: true }));
 }

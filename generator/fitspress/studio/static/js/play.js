@@ -2,22 +2,25 @@
 
 /** @import { Preview } from "./preview.js" */
 /** @import { Store } from "./store.js" */
-/** @import { Move, Position } from "./types.js" */
+/** @import { Act, Move, Position } from "./types.js" */
 import { call, connection, Latest, problemsOf } from "./api.js";
 import { allow, byId, clamp, counted, figure, make, onPress, picture, pictureUrl, styled } from "./dom.js";
 import { problemList } from "./problems.js";
 import { Review } from "./review.js";
 import { newSeed } from "./store.js";
 import { drawGhost, drawPicks, drawPieces, drawPile, drawScore } from "./table.js";
+import { Scorecard } from "./whole-game.js";
 
 /**
  * @param {Store} store
  * @param {Preview} preview
+ * @param {Act} act
  * @returns {(shown: boolean) => void}
  */
-export function mountPlay(store, preview) {
+export function mountPlay(store, preview, act) {
   const latest = new Latest();
   const review = new Review(() => draw(false));
+  const scorecard = new Scorecard(store, preview, act);
   const tray = byId("tray");
   const undoEdit = make("button", { type: "button", onclick: () => store.undoEdit() }, "Undo the last edit");
   /** @type {Position | null} The last that arrived. It is of the store's round only while `current`. */
@@ -98,6 +101,7 @@ export function mountPlay(store, preview) {
   function drawNothing(problems = []) {
     position = null;
     review.close();
+    scorecard.show(null);
     byId("view-play").dataset.phase = problems.length ? "none" : "waiting";
     byId("play-note").textContent = "";
     byId("play-problems").replaceChildren(...problemList(problems.slice(0, 3)));
@@ -119,6 +123,7 @@ export function mountPlay(store, preview) {
     facing = Math.max(0, position.turn?.shapes.findIndex(({ drops }) => drops.length) ?? 0);
     const focus = document.activeElement;
     review.close();
+    scorecard.show(position);
     draw(position.round.moves.length === (before?.round.moves.length ?? Infinity) + 1);
     // The board could not take the focus while it was hidden, and a button may have gone with its phase.
     const isLost = !focus?.isConnected || focus === document.body || focus.closest("[hidden]");

@@ -99,8 +99,12 @@ export class Store extends EventTarget {
 
   /** @returns {Round} */
   get round() {
-    const first = { seed: seedOf(this.revision), start: null, moves: [], rules: "" };
-    return this.#document.history.step(this.#name("round"))?.value ?? first;
+    return this.#roundOn(seedOf(this.revision));
+  }
+
+  /** One for each board. */
+  get rounds() {
+    return this.revision.boards.map(({ seed }) => this.#roundOn(seed));
   }
 
   get unsaved() {
@@ -199,12 +203,43 @@ export class Store extends EventTarget {
   /** @param {Omit<Round, "rules">} round */
   play(round) {
     this.#catchUp();
+    this.#keepRound(seedOf(this.revision), round);
+    this.#tell();
+  }
+
+  /** Gives every board a new deal. */
+  dealAll() {
+    this.#catchUp();
+    for (const { seed } of this.revision.boards)
+      this.#keepRound(seed, { seed: newSeed(), start: null, moves: [] });
+    this.#tell();
+  }
+
+  /**
+   * @param {number} board  The seed that it is known by.
+   * @returns {Round}
+   */
+  #roundOn(board) {
+    return (
+      this.#document.history.step(`round ${board}`)?.value ?? {
+        seed: board,
+        start: null,
+        moves: [],
+        rules: "",
+      }
+    );
+  }
+
+  /**
+   * @param {number} board
+   * @param {Omit<Round, "rules">} round
+   */
+  #keepRound(board, round) {
     const { history } = this.#document;
-    const part = this.#name("round");
-    if (!history.step(part)) history.add(part, this.round);
+    const part = `round ${board}`;
+    if (!history.step(part)) history.add(part, this.#roundOn(board));
     history.add(part, { ...round, rules: this.rules });
     this.#adopt();
-    this.#tell();
   }
 
   /**

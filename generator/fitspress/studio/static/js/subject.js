@@ -43,12 +43,12 @@ export class Subject {
   /** Fills both menus, and gives what they now say. */
   show() {
     const { games } = this.#session;
-    const { board, inHand } = this.#preview.view;
+    const { board, inHand, isGame } = this.#preview.view;
     const { subject, subjectFor, game = BOARD, rules, rulesFor } = order.values;
     /** @type {[string, string][]} */
     const subjects = games.map((each) => [each.game, each.title]);
     subjects.unshift([BOARD, "This board"]);
-    if (typeof inHand === "number") subjects.unshift([WHOLE_FILE, "This pack"]);
+    if (typeof inHand === "number") subjects.unshift([WHOLE_FILE, isGame ? "This game" : "This pack"]);
     const wanted = subjectFor !== this.#document ? WHOLE_FILE : subject === GAME ? game : subject;
     offer(this.#gameMenu, subjects, wanted ?? WHOLE_FILE);
 

@@ -70,8 +70,12 @@
  */
 
 /**
- * @typedef {(action: string, details?: {board?: number} & Record<string, unknown>) => Promise<boolean>} Act
- *   Has Python change the document in hand, and says whether it did.
+ * Has Python change the document in hand, and says whether it did.
+ * @callback Act
+ * @param {string} action
+ * @param {{board?: number} & Record<string, unknown>} [details]
+ * @param {(notes: string[]) => boolean | Promise<boolean>} [agree]  Hears what else would change, and may say no.
+ * @returns {Promise<boolean>}
  */
 
 /**
@@ -108,6 +112,7 @@
  * @property {Board | null} board
  * @property {Written | null} [file]
  * @property {number | null} [inHand]
+ * @property {boolean} [isGame]  It is a whole game, and not a pack or a board.
  * @property {Record<string, string>} [keys]  The file's credit and look, and a pack's own name.
  * @property {string} [title]
  * @property {Likeness[]} [boards]
@@ -154,6 +159,7 @@
  * @property {number} mostHouseRules
  * @property {number} largestNumber
  * @property {Record<string, {label: string, about: string, least?: number, most?: number}>} scoring
+ * @property {import("./game-types.js").Declarations} gameForm
  * @property {Record<string, Field[]>} printForms  By product.
  */
 

@@ -6,7 +6,7 @@ import { allow, onPress, toast } from "./dom.js";
 import { isOpening } from "./links.js";
 
 /** Fields that show the store. The browser's own history of them knows nothing of any other change. */
-const OF_THE_STORE = "#fields, #pack-dialog, #source:not([open])";
+const OF_THE_STORE = "#fields, #game-name, #pack-dialog, #source:not([open])";
 
 /**
  * @param {Store} store
