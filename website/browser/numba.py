@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import numpy as np
+from numpy import frombuffer, uint8  # not as `np`, which importing `numba.np` would replace
 
 __path__: list[str] = []  # a package, whose modules `worker.py` supplies
 
@@ -72,7 +72,7 @@ def _flattened(parameter: dict[str, Any], value: Any) -> list[Any]:
         case "float64":
             return [float(value)]
         case "record":
-            return [np.frombuffer(value, np.uint8).ctypes.data]
+            return [frombuffer(value, uint8).ctypes.data]
     return [None, None, value.size, value.itemsize, value.ctypes.data, *value.shape, *value.strides]
 
 
