@@ -13,14 +13,14 @@ from fitspress.products.editing.game.form import (
     OF_THE_BOX,
     SETTINGS,
     DeckName,
-    declared,
+    FormField,
+    form_field,
     house_fields,
 )
 from fitspress.products.editing.game.placing import Owner, placed_problems, tag_of
 from fitspress.products.editing.game.revising import card_words
 from fitspress.products.editing.game.shapes import small_pieces
 from fitspress.spec import limits
-from fitspress.spec.fields import Choice, Field, Number
 from fitspress.studio import art
 from fitspress.studio.messages import Json
 from fitspress.studio.painting import problem_json
@@ -37,24 +37,24 @@ _LONGEST = 400  # characters of a text that `check` has called too long
 def declarations() -> Json:
     """Each field of the Game screen, from the reader's own declaration of its key."""
     return {
-        "settings": {key: _field_json(key, declared(*keys)) for key, keys in SETTINGS.items()},
+        "settings": {key: _field_json(key, form_field(*keys)) for key, keys in SETTINGS.items()},
         "ofTheBox": OF_THE_BOX,
-        "copies": _field_json("copies", declared("copies", "")) | {"least": 1},  # 0 would remove it
-        "turns": _field_json("turns", declared("decks", "turns")),
+        "copies": _field_json("copies", form_field("copies", "")) | {"least": 1},  # 0 would remove it
+        "turns": _field_json("turns", form_field("decks", "turns")),
         "house": {
-            kind: {key: _field_json(key, field) for key, field in house_fields(kind).items()}
+            kind: {key: _field_json(key, form_field(kind, 0, key)) for key in house_fields(kind)}
             for kind in HOUSE_LISTS
         },
         "squares": limits.SQUARES,
     }
 
 
-def _field_json(key: str, field: Field) -> Json:
+def _field_json(key: str, field: FormField) -> Json:
     found: Json = {"label": _LABELS.get(key, key.replace("_", " ").capitalize()), "about": field.about}
-    if isinstance(field, Number):
-        found |= {"least": field.least, "most": field.most}
-    if isinstance(field, Choice):
-        found["choices"] = [(value, _CHOICES.get(value, value.capitalize())) for value in field.values]
+    if field.limits:
+        found["least"], found["most"] = field.limits
+    if field.choices:
+        found["choices"] = [(value, _CHOICES.get(value, value.capitalize())) for value in field.choices]
     return found
 
 

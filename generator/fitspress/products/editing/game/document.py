@@ -52,7 +52,7 @@ class GameDocument:
         build = [
             card.name
             for card in map(form.card, form.build)
-            if card.wild or (set(card.pieces) <= set(names) and len(card.pieces) <= limits.CHOICE)
+            if names and (card.wild or (set(card.pieces) <= set(names) and len(card.pieces) <= limits.CHOICE))
         ]
         return Game(
             key=self.lineage.key,

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from fitspress.engine import STANDARD, Card, Deck, Play, Shape, normalise
 from fitspress.spec.definitions import GAME, PLAY
 from fitspress.spec.equipment import cells_of, drawing_fault
-from fitspress.spec.fields import Field, ListOf, Table, TableOf
+from fitspress.spec.fields import Choice, Field, ListOf, Number, Table, TableOf
 from fitspress.spec.games import Lineage
 from fitspress.spec.inventory import Written
 from fitspress.spec.source import Keys
@@ -35,6 +35,20 @@ def declared(*keys: str | int) -> Field:
         assert isinstance(field, Table | ListOf | TableOf)
         field = field.fields[str(key)] if isinstance(field, Table) else field.item
     return field
+
+
+class FormField(NamedTuple):
+    """What a form needs to know of a key."""
+
+    about: str
+    limits: tuple[int, int] | None  # of a number
+    choices: tuple[str, ...]
+
+
+def form_field(*keys: str | int) -> FormField:
+    field = declared(*keys)
+    limits = (field.least, field.most) if isinstance(field, Number) else None
+    return FormField(field.about, limits, field.values if isinstance(field, Choice) else ())
 
 
 def house_fields(kind: HouseList) -> Mapping[str, Field]:

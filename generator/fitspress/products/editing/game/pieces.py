@@ -23,6 +23,7 @@ def with_piece_added(game: GameDocument, cells: Sequence[Cell], name: str = "", 
     """
     form, shape, name = game.form, _shape(cells), tidy(name)
     flips = form.settings["flip"]
+    _refuse_bad_copies(name or "this piece", copies)
     for twin in form.pieces:
         is_alike = twin.shape and shape in Piece(twin.name, twin.shape, flips=flips).orientations
         if is_alike and name.casefold() in ("", twin.name.casefold()):
@@ -137,10 +138,14 @@ def _shape(cells: Sequence[Cell]) -> Shape:
     return normalise(set(cells))
 
 
-def _refuse_bad_values(form: GameForm, new: DrawnPiece, old: DrawnPiece | None) -> None:
-    if not 1 <= new.copies <= limits.COPIES:
-        message = f"A player cannot hold {new.copies} of {new.name}."
+def _refuse_bad_copies(name: str, copies: int) -> None:
+    if not 1 <= copies <= limits.COPIES:
+        message = f"A player cannot hold {copies} of {name}."
         raise refusal("out-of-range", message, f"A piece has 1 to {limits.COPIES} copies.")
+
+
+def _refuse_bad_values(form: GameForm, new: DrawnPiece, old: DrawnPiece | None) -> None:
+    _refuse_bad_copies(new.name, new.copies)
     if old and new.name == old.name:
         return
     if "," in new.name or OR in new.name or new.name == WILD:

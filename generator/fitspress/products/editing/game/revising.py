@@ -44,7 +44,8 @@ def revised(
             notes.append(f"Fewer cards than {counted(form.turns, 'turn')} are left, so all are turned up.")
         form = replace(form, turns=None)
     now = game.now
-    for index in range(now.board_count):
+    is_same_deck = (form.build, form.turns) == (game.form.build, game.form.turns)
+    for index in () if is_same_deck else range(now.board_count):
         own = _own_deck(game.now, index)
         if own and (found := list(_board_deck_changes(own, form, successor))):
             now = with_board_inside(now, index)
