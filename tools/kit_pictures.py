@@ -156,6 +156,8 @@ if __name__ == "__main__":
         ("mounted", (("guide", 0), ("pieces", 0), ("pieces", 2), ("boards", 0), ("inserts", 0))),
     ):
         row(f"{edition}.png", [picture(sheet(stem, n, edition=edition), small) for stem, n in shown])
+    large = (("rules", 1), ("inserts", 2), ("pieces", 0), ("cards", 1))
+    row("large-print.png", [picture(sheet(stem, n, large_print=True, players=1), small) for stem, n in large])
     making = (("pieces", 2), ("boards", 2), ("boards", 5))
     row("full-kit.png", [picture(sheet(stem, n), 1.7) for stem, n in making])
     themes = ("color", "low-ink", "mono")
