@@ -46,12 +46,14 @@ def printed_strings() -> Catalog:
     for name in bundled_games():
         game = load(name).game
         texts = [(game.pack_name, "an expansion's name"), (game.description, f"describes {name}")]
+        texts.append((game.advice, f"advice for a first game of {name}"))
         for what, entries in (("house rule", game.house_rules), ("house card", game.house_cards)):
             texts += [(entry.name, f"the name of a {what}") for entry in entries]
             texts += [(entry.text, f"a {what}") for entry in entries]
         for board in game.boards:
             texts += [
                 (board.name, "a board's name"),
+                *((look.name, "the name of a symbol, in the plural") for _, look in board.grid.looks),
                 *((zone.name, "the name of a zone on a board") for zone in board.grid.zones),
                 *((rule.name, "the name of a house rule") for rule in board.own_house_rules),
                 *((rule.text, "a house rule") for rule in board.own_house_rules),

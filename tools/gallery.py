@@ -33,6 +33,7 @@ Every bundled board. Wherever a command takes a spec, it takes one of these name
 fitspress build expeditions                       # a pack: its inserts, a score sheet and a page of rules
 fitspress build toolbox                           # a pack that also has new pieces and cards
 fitspress build bento                             # a whole game
+fitspress build junior --edition quick            # a game for small children
 fitspress puzzles day-trips                       # a puzzle book from a pack
 fitspress new mine.toml --like expeditions/4      # a board of your own, starting from one of these
 ```

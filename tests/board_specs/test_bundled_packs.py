@@ -12,6 +12,7 @@ EXTRAS = {
     "day-trips": ("pack", "mini-fits", 4),
     "playground": ("pack", "fits", 8),
     "toolbox": ("pack", "fits", 4),
+    "junior": ("game", "junior", 4),
     "bento": ("game", "bento", 2),
 }
 

@@ -184,7 +184,7 @@ def test_a_starter_like_a_game_is_that_game(run):
         expected = replace(
             load("fits", rules).game, key="mine", name="mine", description="", bundled=False, solo_ranks=()
         )
-        assert load("mine.toml", rules).game == replace(expected, description="")
+        assert load("mine.toml", rules).game == replace(expected, minutes=None, advice="")
 
 
 def test_a_file_name_that_cannot_be_printed_is_not_the_boards_name(run):

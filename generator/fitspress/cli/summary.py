@@ -32,7 +32,7 @@ def summary(specs: Sequence[Spec], results: Sequence[Built]) -> Iterator[str]:
             if font := built.kit.game.art.font:
                 yield f"  It does not carry {font.name}: to build it again in that font, others need --font."
         if built.kit.options.large_print:
-            yield f"  Large print, with cells of {built.kit.options.cell:g} mm."
+            yield f"  Large print, with cells of {built.kit.options.dimensions.cell:g} mm."
         if built.kit.effort.cuts:
             yield f"  {_effort(built.kit.effort)}"
     for built in results:
@@ -65,7 +65,11 @@ def _notes(built: Built) -> Iterator[str]:
             "Note: some faces are printed apart, since two do not fit side by side. "
             "Larger paper, or --backs duplex for inserts, takes fewer sheets."
         )
-    if options.cell >= _LARGE_CELL and not options.large_print:
+    if (
+        options.cell != built.kit.game.cell
+        and options.dimensions.cell >= _LARGE_CELL
+        and not options.large_print
+    ):
         yield (
             "Note: --cell enlarges only boards and pieces. "
             "--large-print makes a quick kit with larger letters and cards too."

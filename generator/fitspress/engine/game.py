@@ -122,6 +122,10 @@ class Game:
     bundled: bool = False  # `pack_name` and the names of its rule sets are ours
     description: str = ""
     credit: Credit = Credit()
+    age: int | None = None  # the youngest that it suits, in years
+    minutes: int | None = None  # that a whole game takes
+    advice: str = ""  # for a first game
+    cell: int | None = None  # the side of a printed square in millimetres, unless the user chooses one
     art: Art = Art()
     uses_fits: bool = True  # it builds on a published game or its pieces, and so bears the full notice
     house_rules: tuple[HouseRule, ...] = ()  # for every round; each of `boards` has them too

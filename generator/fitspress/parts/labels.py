@@ -12,7 +12,7 @@ LEGIBLE = 1.75
 
 # In ems. A name this wide is still legible in the tightest place where it is printed.
 _ROOM = {"name": 20, "label": 2.4, "description": 110, "game": 16, "piece": 7, "rules": 10}
-_ROOM |= {"author": 24, "version": 8, "license": 20, "blurb": 300}
+_ROOM |= {"author": 24, "version": 8, "license": 20, "blurb": 300, "advice": 150}
 _ROOM |= {"zone": 12, "symbol": 12, "house name": 12, "house text": 120, "letter": 3}
 _ROOM |= {"house card name": 16, "house card text": 150}
 _RULE_SETS = {
@@ -67,6 +67,13 @@ def byline(credit: Credit, _: Translator) -> str:
 def about(game: Game, _: Translator) -> tuple[Credit, str]:
     """The credit and the description."""
     return game.credit, _.spec_text(game.description, game.bundled)
+
+
+def age_and_time(game: Game, _: Translator) -> str:
+    """The age that a game suits and its playing time on one line; empty if it gives neither."""
+    age = _("Age {age} and up", age=game.age) if game.age else ""
+    time = _.plural("About {count} minute", "About {count} minutes", game.minutes) if game.minutes else ""
+    return " · ".join(filter(None, (age, time)))
 
 
 def notice(game: Game, _: Translator) -> str:

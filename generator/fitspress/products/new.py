@@ -125,6 +125,7 @@ def game_data(spec: Spec, path: Path) -> dict[str, Any]:
             rule_sets[name] = merged
     return data | {
         "players": game.players,
+        **{key: value for key, value in (("age", game.age), ("cell", game.cell)) if value},
         "width": game.width,
         "height": game.height,
         "holder": game.holder,

@@ -206,9 +206,13 @@ def read_game(lineage: Lineage, rules: str, problems: list[Problem]) -> Game | N
         rules=rules,
         solo_ranks=lineage.solo_ranks(rules),
         bundled=top.source.bundled,
+        age=lineage["age"],
+        cell=lineage["cell"],
         # Whoever extends a game must not sign their changes with its author's name.
         description=top.data.get("description") or "",
         credit=credit_of(top),
+        minutes=top.data.get("minutes"),
+        advice=top.data.get("advice") or "",
         uses_fits=any(is_main_game(file.source.path) for file in lineage.layers) or _has_main_set(pieces),
         house_rules=read_house_rules(inventory),
         house_cards=read_house_cards(inventory, problems),

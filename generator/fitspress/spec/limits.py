@@ -10,6 +10,7 @@ BUNDLE_SPECS = 200
 BUNDLE_SPEC_BYTES = 4 * FILE_BYTES  # each spec in a ZIP file is opened, to find the one that names the others
 WIDTH = 16
 HEIGHT = 24
+CELL = (8, 40)  # millimetres, at the least and at the most
 PIECES = 40  # copies included
 COPIES = 8
 CARDS = 64  # in each deck

@@ -183,7 +183,8 @@ def _broken_sets(name: str, rule: ScoringRule, board: Board, _: Translator) -> E
             size=size,
         )
     shown = [shown_on(board.grid, rule.groups[0].key)] * (size - 1 if size <= 3 else 1)
-    if names := _own_names(board, [str(group.key) for group in rule.groups], _):
+    names = _own_names(board, [str(group.key) for group in rule.groups], _)
+    if names and not board.scoring.full_set:  # no other line gives them
         sentence = _("{name}: {text}", name=names, text=sentence)
     else:
         sentence = _except_tables(sentence, board, _)

@@ -5,21 +5,25 @@ from functools import partial
 
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box
-from fitspress.drawing.layout import Block, beside, stack
+from fitspress.drawing.layout import Block, beside, rows_of, stack
 from fitspress.drawing.scene import Text, at
 from fitspress.drawing.shapes import rect
-from fitspress.drawing.text import LEADING, best_setting, legible, paragraph
+from fitspress.drawing.text import LEADING, best_setting, label, legible, paragraph
 from fitspress.drawing.theme import COLORS, Style
 from fitspress.engine import Board, Game
+from fitspress.parts.art import icons
 from fitspress.parts.art.brand import logo
 from fitspress.parts.art.emblems import emblem, player_name
-from fitspress.parts.art.legend import deck_entries, explanations, legend
+from fitspress.parts.art.legend import deck_entries, explanations, legend, symbol_name
 from fitspress.parts.art.legend_layout import explained, in_columns, legend_strip
+from fitspress.parts.art.marks import shown_on
+from fitspress.parts.counting import counts_pictures
 from fitspress.parts.insert_header import label_tile
 from fitspress.parts.insert_legend import chip_rows, needs_words
 from fitspress.parts.labels import board_name, byline, game_title, house_note, results_line, rules_name
 
 _TILE, _NAME_SIZE, _CHIP, _PAD = 10.5, 5.2, 13.5, 1.0
+_INDENT = 1.5  # ems, for a player's emblem
 _NARROW = 32  # the least that a title needs
 _WIDE = 60  # from this width on, all of the title is beside the round's label
 
@@ -27,10 +31,13 @@ _WIDE = 60  # from this width on, all of the title is beside the round's label
 def board_legend(game: Game, board: Board, player: int, width: float, style: Style, *, brief: bool) -> Block:
     """The title and the scoring. A `brief` one has only pictures and points, and points to the rules."""
     _ = style.words
-    scoring = _pictured(board, width, style) if brief else _in_full(game, board, width, style)
     notes = [_("See the rules for this board.")] if brief else [house_note(board, _)]
     note = " ".join(filter(None, (*notes, byline(board.credit.within(game.credit), _))))
-    blocks = [_with_logo(partial(_title, game, board, player, style), width, style), scoring]
+    if counts_pictures(game):
+        blocks = [_with_logo(partial(_for_counting, board, player, style), width, style)]
+    else:
+        scoring = _pictured(board, width, style) if brief else _in_full(game, board, width, style)
+        blocks = [_with_logo(partial(_title, game, board, player, style), width, style), scoring]
     return stack([*blocks, paragraph(note, width, style.theme.muted, legible())] if note else blocks, 1.5)
 
 
@@ -48,9 +55,7 @@ def _title(game: Game, board: Board, player: int, style: Style, width: float) ->
     theme, _, size = style.theme, style.words, legible()
     tile, left = Block(_TILE, tuple(label_tile(board, player, Box(0, 0, _TILE, _TILE), style))), _TILE + 2
     figures, about = results_line(board, _), f"{game_title(game, _)} · {rules_name(game, _)}"
-    owner, indent = player_name(player, style), size * 1.5
-    mark = at(size * 0.55, size * 0.6, emblem(player % len(COLORS), size, theme.players[player].dark))
-    whose = beside((0, Block(0, (mark,))), (indent, paragraph(owner, width, theme.ink, size, "bold")))
+    whose = _whose(player, width, style)
 
     def quiet(text: str, room: float) -> Block:
         return paragraph(text, room, theme.muted, size)
@@ -67,8 +72,38 @@ def _title(game: Game, board: Board, player: int, style: Style, width: float) ->
         name = name._replace(items=(*name.items, par))
     elif figures:
         about = f"{about} · {figures}"
-    after = indent + text_width(owner, size, "bold") + size
+    after = text_width(player_name(player, style), size, "bold") + size * (_INDENT + 1)
     return beside((0, tile), (left, stack([name, beside((0, whose), (after, quiet(about, room - after)))])))
+
+
+def _whose(player: int, width: float, style: Style) -> Block:
+    theme, size = style.theme, legible()
+    mark = at(size * 0.55, size * 0.6, emblem(player % len(COLORS), size, theme.players[player].dark))
+    name = paragraph(player_name(player, style), width, theme.ink, size, "bold")
+    return beside((0, Block(0, (mark,))), (size * _INDENT, name))
+
+
+def _for_counting(board: Board, player: int, style: Style, width: float) -> Block:
+    """The title, and a picture of each thing to keep in sight. A child needs to read none of it."""
+    theme, _, size = style.theme, style.words, legible()
+    symbols = [str(g.key) for rule in board.scoring_rules if rule.kind == "sets" for g in rule.groups]
+    names = [symbol_name(board, symbol, _) for symbol in symbols]
+    height, count = _TILE - size * 1.2, board.scoring.set_size
+    pitch = min(width, max([height * count, *(text_width(name, size) for name in names)]) + 2)
+
+    def key(symbol: str, name: str) -> Block:
+        icon = at(pitch / 2, height / 2, *icons.so_many(shown_on(board.grid, symbol), count)(height, theme))
+        return stack([Block(height, (icon,)), paragraph(name, pitch, theme.ink, size, anchor="middle")])
+
+    keys = stack(rows_of(list(map(key, symbols, names)), int(width / pitch), pitch), 1)
+    tile, left = Block(_TILE, tuple(label_tile(board, player, Box(0, 0, _TILE, _TILE), style))), _TILE + 2
+    room = width - left - pitch * len(symbols)
+    if room < _NARROW:
+        top = beside((0, tile), (left, _whose(player, width - left, style)))
+        return stack([top, _name(board, width, style), keys], 1)
+    name = label(board_name(board, _), Box(0, 0, room, _TILE - size * 1.4), _NAME_SIZE, theme.ink, "black")
+    title = stack([Block(_TILE - size * 1.4, tuple(name)), _whose(player, room, style)])
+    return beside((0, tile), (left, title), (left + room, keys))
 
 
 def _name(board: Board, width: float, style: Style) -> Block:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from fitspress.drawing.blank import Blank, Part
@@ -14,11 +15,13 @@ from fitspress.drawing.layout import Block, stack
 from fitspress.drawing.scene import Item, Text, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import LEAD, baseline, fit
-from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, mix
+from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, Swatch, Theme, mix
 from fitspress.engine import Board, Game
 from fitspress.parts.art.boards import grid_art
 from fitspress.parts.art.brand import badge
 from fitspress.parts.art.emblems import player_name
+from fitspress.parts.art.marks import mark_art
+from fitspress.parts.counting import STAR, counts_pictures, starred_rows
 from fitspress.parts.flat.board_legend import board_legend
 
 Rooms = Sequence[tuple[float, float]]
@@ -28,6 +31,8 @@ Footnote = Callable[[float], Block]
 _WALL = 2.0
 _APART = 2.5  # between a wall and the legend
 _EDGE = 3.05  # round a legend below the grid, for print services, which want no text nearer their trim
+_STARS = 0.34  # the width of the stars beside a grid, in cells
+_SHORT_LANES = 10.0  # enough to show the way in, where large cells must share a sheet
 _NARROWEST_LEGEND, _WIDEST_BESIDE = 46.0, 90.0
 # What large print keeps for a legend. It is the same for all boards, so a pack has its game's cells.
 _KEPT_BESIDE, _KEPT_BELOW = 58.0, 76.0
@@ -46,12 +51,18 @@ def largest_cell(game: Game, rooms: Rooms, gap: float) -> float:
     """The cell, in half millimetres, of a board that has a sheet to itself, with a legend in large print."""
     cells = (
         min(
-            (across - gap - 2 * _WALL - beside) / game.width, (down - gap - _WALL - below) / (game.height + 1)
+            (across - gap - 2 * _WALL - beside) / _columns(game),
+            (down - gap - _WALL - below) / (game.height + 1),
         )
         for across, down in rooms
         for beside, below in ((_APART + _KEPT_BESIDE, 0), (0, _APART + _KEPT_BELOW))
     )
     return math.floor(max(cells) * 2) / 2
+
+
+def _columns(game: Game) -> float:
+    """The width of a board in cells, with any stars beside its rows."""
+    return game.width + _STARS if counts_pictures(game) else game.width
 
 
 def board_layout(
@@ -65,7 +76,8 @@ def board_layout(
 ) -> BoardLayout | None:
     """The layout with whole legends, most boards on a side and the longest lanes; None if nothing fits."""
     width, height = game.width * cell, game.height * cell
-    walled = width + 2 * _WALL
+    walled = _columns(game) * cell + 2 * _WALL
+    lengths = [HEADER_ROWS * cell, *([_SHORT_LANES] if counts_pictures(game) else [])]  # of lanes, at most
     player = max(players, key=lambda each: text_width(player_name(each, style), 1, "bold"))
 
     @cache
@@ -73,19 +85,19 @@ def board_layout(
         legends = (_legend(game, board, player, room, brief, footnote, style) for board in game.boards)
         return max(legend.height for legend in legends)
 
-    def attempts(across: float, down: float, brief: bool) -> Iterator[tuple[Box, Box, Box]]:
+    def attempts(across: float, down: float, longest: float, brief: bool) -> Iterator[tuple[Box, Box, Box]]:
         """The whole, the grid and the legend: first with the legend below the grid, and then beside it."""
         if walled > across:
             return
         whole = across if style.is_large else max(walled, _NARROWEST_LEGEND + 2 * _EDGE)
         room = whole - 2 * _EDGE
         below = _WALL + _APART + tallest(room, brief) + _EDGE
-        lanes = min(HEADER_ROWS * cell, down - height - below)
+        lanes = min(longest, down - height - below)
         box = Box(0, 0, whole, lanes + height + below)
         legend = Box(_EDGE, lanes + height + _WALL + _APART, room, tallest(room, brief))
-        yield box, Box((whole - width) / 2, lanes, width, height), legend
+        yield box, Box((whole - _columns(game) * cell) / 2, lanes, width, height), legend
         room = min(across - walled - _APART, _WIDEST_BESIDE)
-        lanes = min(HEADER_ROWS * cell, down - height - _WALL)
+        lanes = min(longest, down - height - _WALL)
         if room >= _NARROWEST_LEGEND and tallest(room, brief) <= lanes + height:
             box = Box(0, 0, walled + _APART + room, lanes + height + _WALL)
             top = min(lanes, box.bottom - tallest(room, brief))
@@ -93,11 +105,11 @@ def board_layout(
 
     for brief in (False, True):
         layouts = []
-        for across, down in rooms:
-            for box, grid, legend in attempts(across - gap, down - gap, brief):
+        for (across, down), longest in product(rooms, lengths):
+            for box, grid, legend in attempts(across - gap, down - gap, longest, brief):
                 count = int(across / (box.width + gap) + 1e-9) * int(down / (box.height + gap) + 1e-9)
                 count = min(count, 1 if style.is_large else len(game.boards))
-                if grid.y >= cell - 1e-6 and count:
+                if grid.y >= min(cell, longest) - 1e-6 and count:
                     layouts.append(BoardLayout(box, grid, legend, brief, footnote, count))
         if layouts:
             return max(
@@ -163,6 +175,7 @@ def _face(
         *enlarged(_start_letter(player, letter, above, style) if letter else (), style),
         # A cream ground would take as much ink as all the rest.
         at(grid.x, grid.y, grid_art(board.grid, cell, theme._replace(wash=WHITE), swatch), *ruling),
+        *(_stars(board, grid, swatch, theme) if counts_pictures(game) else ()),
         lines([walls], wall, thickness, round=True),
         at(layout.legend.x, layout.legend.y, *enlarged(legend.items, style)),
     )
@@ -172,6 +185,16 @@ def _ruling(game: Game, cell: float) -> list[Polyline]:
     """The lines between a grid's cells."""
     across = [((0, row * cell), (game.width * cell, row * cell)) for row in range(game.height)]
     return [*across, *(((n * cell, 0), (n * cell, game.height * cell)) for n in range(1, game.width))]
+
+
+def _stars(board: Board, grid: Box, swatch: Swatch, theme: Theme) -> tuple[Item, ...]:
+    """The rows' stars on tabs, which tie them to this board and not to its neighbour."""
+    cell = grid.width / board.grid.width
+    width = cell * _STARS + _WALL
+    tab = rect(Box(-width / 2 - 0.5, -width * 0.6, width + 0.3, width * 1.2), None, swatch.base, 0.35, 1.5)
+    star = mark_art(STAR, width * 0.95, theme)
+    middles = (grid.bottom - (row + 0.5) * cell for row in starred_rows(board))
+    return tuple(at(grid.right + width / 2 + 0.5, y, tab, star) for y in middles)
 
 
 def _start_letter(player: int, letter: str, area: Box, style: Style) -> tuple[Item, ...]:

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import accumulate
 
 from fitspress.engine import Game, Shape
+from fitspress.parts.counting import has_a_score_track
 from fitspress.parts.guide import flat_pictures
 from fitspress.parts.guide.instructions import Facts, Instructions, Step, game_needed
 from fitspress.parts.supplies import supplies
@@ -28,7 +29,10 @@ def _materials(facts: Facts, _: Translator) -> Iterator[str]:
         yield _("Scissors, a pair for each player if you can")
     if needs_shading(facts.game, facts.backs):
         yield _("Crayons, for the backs of the pieces")
-    yield _("A pencil, for the scores")
+    if has_a_score_track(facts.game):
+        yield _("A coin or a button for each player, for the scores")
+    else:
+        yield _("A pencil, for the scores")
     yield _("A little tape or sticky tack")
 
 

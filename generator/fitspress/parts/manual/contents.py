@@ -105,10 +105,10 @@ def special_pictures(game: Game, style: Style) -> Iterator[Picture]:
     _, cards = style.words, game.deck.cards
     if choice := next((card for card in cards if card.is_choice), None):
         text = _("Drop just one of its pieces, or pass. Each player chooses for themselves.")
-        yield _("Choice"), text, partial(_build_card, game, choice, style)
+        yield _("Choice"), text, partial(build_card, game, choice, style)
     if wild := next((card for card in cards if card.wild), None):
         text = _("It shows every piece. Drop any one that you still hold, or pass.")
-        yield _("Wild"), text, partial(_build_card, game, wild, style)
+        yield _("Wild"), text, partial(build_card, game, wild, style)
     if game.house_cards:
         yield _("House cards"), _using_house_cards(game, _), partial(_house_card, style)
     if not game.play.flip:
@@ -133,7 +133,8 @@ def _small_card(box: Box) -> Box:
     return Box(0, 0, height / 1.45, height)
 
 
-def _build_card(game: Game, shown: Card, style: Style, box: Box) -> tuple[Item, ...]:
+def build_card(game: Game, shown: Card, style: Style, box: Box) -> tuple[Item, ...]:
+    """A small picture of a build card, at the left of the box."""
     card, look = _small_card(box), deck_look("build-card", style)
     room = card.grown(-card.width * 0.16)
     return *ground(look, card, style), *card_picture(game, shown, room, card.width / 5, look.swatch, style)

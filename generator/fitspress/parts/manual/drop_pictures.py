@@ -60,8 +60,9 @@ def _draw(example: Example, kind: str, theme: Theme, box: Box) -> tuple[Item, ..
     game, cells = before.game, move.cells or ()
     low, high = min(row for _, row in cells), max(row for _, row in cells)
     lift = max(before.skyline) - low + 1 if kind == "drop" else 0
-    top = max(_ROWS, high + 1 + lift, *before.skyline)
-    bottom = max(0, min(top - _ROWS, low)) if kind == "top" else 0
+    rows = min(_ROWS, game.height)
+    top = max(rows, high + 1 + lift, *before.skyline)
+    bottom = max(0, min(top - rows, low)) if kind == "top" else 0
     size = min(box.width, box.height) * 0.11  # of the tick or the cross
     cell = min(box.width / game.width, box.height / (top - bottom))
     # It goes in the top left corner, or above the picture if it would hide a piece there.

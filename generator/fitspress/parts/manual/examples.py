@@ -31,6 +31,19 @@ def sample_round(game: Game, board: Board) -> Round:
     return max((_greedy_round(game, board, seed) for seed in seeds), key=rules_shown)
 
 
+@lru_cache(maxsize=32)
+def round_to_count(game: Game, board: Board) -> Round:
+    """A good round that a child can learn from: inside the grid, with one symbol hidden and one row open."""
+
+    def clarity(position: Round) -> tuple[bool, bool, bool, int]:
+        score = position.score()
+        hidden = sum(cell in position.covered for cells in board.grid.symbols.values() for cell in cells)
+        is_inside = max(position.skyline) <= game.height
+        return is_inside, len(score.full_rows) < game.height, hidden == 1, score.total
+
+    return max((_greedy_round(game, board, _SEED + n) for n in range(_SAMPLES * 4)), key=clarity)
+
+
 def _greedy_round(game: Game, board: Board, seed: int) -> Round:
     """A round by a player who looks no further than the card in hand, and never passes on an empty board."""
     worth = {  # of leaving each cell open

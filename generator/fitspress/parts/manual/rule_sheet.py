@@ -11,13 +11,23 @@ from fitspress.drawing.text import centred, fit, legible
 from fitspress.drawing.theme import Style
 from fitspress.engine import Game
 from fitspress.parts.art.brand import masthead
+from fitspress.parts.counting import has_a_score_track
 from fitspress.parts.deck_text import plays_as_fits
 from fitspress.parts.insert_legend import needs_words
-from fitspress.parts.labels import board_name, byline, game_title, house_text, notice, rules_name
+from fitspress.parts.labels import (
+    age_and_time,
+    board_name,
+    byline,
+    game_title,
+    house_text,
+    notice,
+    rules_name,
+)
 from fitspress.parts.manual.board_panel import board_panel
 from fitspress.parts.manual.contents import contents, pack_changes, special_pictures
 from fitspress.parts.manual.drop_pictures import drop_pictures
 from fitspress.parts.manual.page import Typesetter, set_pages
+from fitspress.parts.manual.picture_rules import picture_rules
 from fitspress.parts.manual.round_steps import round_steps
 from fitspress.parts.ranks import rank_ladder
 
@@ -35,11 +45,22 @@ def _content(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[B
     whole = game.kind == "game"
     topic = _("How to play") if whole else _("An expansion for {game}", game=game.name)
     title = board_name(game.boards[0], _) if game.kind == "board" else game_title(game, _)
-    blocks = [masthead(title, f"{topic} · {rules_name(game, _)}", page.width, page.style, page.size * 6)]
+    facts = (topic, rules_name(game, _), age_and_time(game, _) if whole else "")
+    blocks = [masthead(title, " · ".join(filter(None, facts)), page.width, page.style, page.size * 6)]
     if about := _about(game, page):
         blocks.append(stack(about, page.size * 0.2))
-    blocks += _whole_game(game, trays, letters, page) if whole else _expansion(game, letters, page)
-    blocks += _house_rules(game, page)
+    if has_a_score_track(game):
+        taking, going_on = _setting_up(game, trays, page.style)
+        blocks += picture_rules(game, [taking, *round_steps(game, letters, _), going_on], page)
+    else:
+        blocks += _whole_game(game, trays, letters, page) if whole else _expansion(game, letters, page)
+        blocks += [*_house_rules(game, page), *_scoring(game, page)]
+    signed = [f"{board_name(b, _)}: {byline(b.credit, _)}." for b in game.boards if any(b.credit)]
+    return [*blocks, page.text(" ".join([*signed, notice(game, _)]), page.width, quiet=True)]
+
+
+def _scoring(game: Game, page: Typesetter) -> list[Block]:
+    _ = page.style.words
     intro = _("Score what you can still see, and full rows where they count.")
     if any(map(needs_words, game.boards)):
         intro = _("Each rule is worked out for the position beside it.")
@@ -50,13 +71,12 @@ def _content(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[B
     panels = page.grid(
         [partial(board_panel, game, board, page) for board in game.boards], 80, min(2, len(game.boards))
     )
-    blocks += page.titled(
+    blocks = page.titled(
         _("Scoring"), [stack([page.text(intro, page.width), panels[0]], page.size * 0.6), *panels[1:]]
     )
     if game.solo_ranks:
         blocks.append(page.section(_("Playing alone"), page.width, _ladder(game, page)))
-    signed = [f"{board_name(b, _)}: {byline(b.credit, _)}." for b in game.boards if any(b.credit)]
-    return [*blocks, page.text(" ".join([*signed, notice(game, _)]), page.width, quiet=True)]
+    return blocks
 
 
 def _whole_game(game: Game, trays: bool, letters: bool, page: Typesetter) -> list[Block]:
@@ -107,7 +127,10 @@ def _changes_its_game(game: Game) -> bool:
 
 def _about(game: Game, page: Typesetter) -> list[Block]:
     _ = page.style.words
-    texts = ((_.spec_text(game.description, game.bundled), False), (byline(game.credit, _), True))
+    advice = "" if game.kind == "board" else game.advice
+    description, advice = (_.spec_text(text, game.bundled) for text in (game.description, advice))
+    stop = "." if advice and description[-1:].isalnum() else ""
+    texts = ((f"{description}{stop} {advice}".strip(), False), (byline(game.credit, _), True))
     return [page.text(text, page.width, bold=bold) for text, bold in texts if text]
 
 

@@ -91,7 +91,8 @@ def _with_credit_checked(spec: Spec, problems: list[Problem]) -> Spec:
         game = replace(game, credit=credit(game.credit, spec.sources[0]))
     else:
         description = kept("blurb", "description", game.description, top)
-        game = replace(game, credit=credit(game.credit, top), description=description)
+        advice = kept("advice", "advice", game.advice, top)
+        game = replace(game, credit=credit(game.credit, top), description=description, advice=advice)
     return replace(spec, game=replace(game, boards=boards))
 
 

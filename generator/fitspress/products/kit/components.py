@@ -84,3 +84,7 @@ class Recipe(NamedTuple):
     suits: Callable[[Game], bool] = lambda game: True  # whether a spec has it
     printed: Literal["in the kit", "apart", "on request"] = "in the kit"
     reprinted_by: tuple[str, ...] = ()  # the options that ask for it again when a part is lost
+    apart_for: Callable[[Game], bool] = lambda game: False  # whether this spec's kit.pdf does without it
+
+    def is_in_the_kit(self, game: Game) -> bool:
+        return self.printed == "in the kit" and not self.apart_for(game)

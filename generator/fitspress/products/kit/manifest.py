@@ -42,7 +42,7 @@ def settings_of(kit: Kit) -> Entry:
         "game": kit.game.key,
         "rules": kit.game.rules,
         "paper": options.paper.name,
-        "cell_mm": _number(options.cell),
+        "cell_mm": _number(options.dimensions.cell),
     }
 
 

@@ -30,9 +30,10 @@ from fitspress.products.options.kinds import (
     some_of,
     upright_size,
 )
+from fitspress.spec import limits
 
 _MOST_PIXELS = 250e6
-_LARGEST_CELL = 40
+_LARGEST_CELL = limits.CELL[1]
 _IN_LARGE_PRINT = {"cell": _LARGEST_CELL, "card_size": tuple(ZOOM * side for side in CARD_SIZES["small"])}
 _FOR_PLAIN_PAPER = next(name for name, edition in EDITIONS.items() if edition.plain_paper)
 
@@ -46,7 +47,11 @@ def _asks_for_large_print(given: Mapping[str, Any]) -> bool:
 
 
 def _part_of_a_cell(share: float) -> "Callable[[KitOptions], Range]":
-    return lambda options: Range(0, round(options.cell * share, 2), f" for a cell of {options.cell:g} mm")
+    def limits_for(options: "KitOptions") -> Range:
+        cell = options.dimensions.cell
+        return Range(0, round(cell * share, 2), f" for a cell of {cell:g} mm")
+
+    return limits_for
 
 
 def _margins(options: "KitOptions") -> Range:
@@ -114,13 +119,13 @@ class KitOptions(LargePrintOptions, DuplexOptions):
         "Reprint these players' parts, such as red,blue.",
     )
     pieces: tuple[str, ...] = option((), WORDS, "Only these pieces", "Reprint these pieces, such as U5,T4.")
-    cell: float = option(
-        Dimensions.cell,
+    cell: float | None = option(
+        None,
         LENGTH,
         "Cell size",
         "The side of one square. Large print takes the largest that fits, up to this.",
-        limits=(8, _LARGEST_CELL),
-        usual=f"{Dimensions.cell}; {_LARGEST_CELL} in large print",
+        limits=limits.CELL,
+        usual=f"{Dimensions.cell} or the game's own; {_LARGEST_CELL} in large print",
         remembered=True,
     )
     thickness: float = option(
@@ -226,7 +231,7 @@ class KitOptions(LargePrintOptions, DuplexOptions):
                 f"The {self.edition} edition does not come in large print.",
                 f"Use --edition {_FOR_PLAIN_PAPER}, or leave out --large-print.",
             )
-        if self.large_print and self.cell < SMALLEST_LARGE_CELL:
+        if self.large_print and self.dimensions.cell < SMALLEST_LARGE_CELL:
             yield (
                 f"In a cell of {self.cell:g} mm, a board's figures are too small for --large-print.",
                 f"Leave out --cell, or give {SMALLEST_LARGE_CELL:g} or more.",
@@ -252,7 +257,7 @@ class KitOptions(LargePrintOptions, DuplexOptions):
         usual = SCISSORS_CLEARANCE if self.layout == "spaced" else 0
         clearance = self.clearance if self.spaced and self.clearance is not None else usual
         return Dimensions(
-            self.cell,
+            self.cell or Dimensions.cell,
             self.thickness,
             clearance,
             self.bleed,

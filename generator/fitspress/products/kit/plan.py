@@ -124,13 +124,15 @@ def plan_kit_with_source(spec: Spec, options: KitOptions) -> Kit:
 
 
 def _planned(game: Game, options: KitOptions, style: Style) -> Kit:
-    options = replace(options, pieces=tuple(map(game.piece_named, options.pieces)))
+    options = replace(
+        options, pieces=tuple(map(game.piece_named, options.pieces)), cell=options.cell or game.cell
+    )
     check_options(game, options)
     if options.large_print:
         options = replace(options, cell=large_print_cell(_maker(game, options, style)))
     edition, maker = EDITIONS[options.edition], _maker(game, options, style)
     recipes = {stem: recipe for stem, recipe in edition.recipes.items() if recipe.suits(game)}
-    in_kit = [stem for stem, recipe in recipes.items() if recipe.printed == "in the kit"]
+    in_kit = [stem for stem, recipe in recipes.items() if recipe.is_in_the_kit(game)]
     stems = _chosen(game, options, edition)
     components: dict[str, Component] = {}
     if any_for(options.formats, "print", "cut"):
@@ -143,7 +145,7 @@ def _planned(game: Game, options: KitOptions, style: Style) -> Kit:
             raise refusal(
                 "sheet-too-small",
                 f"The {options.edition} edition uses no glue, so each part must fit on one sheet. "
-                f"With a cell of {options.cell:g} mm, some do not fit on {options.paper.label}.",
+                f"With a cell of {options.dimensions.cell:g} mm, some do not fit on {options.paper.label}.",
                 "Use a smaller --cell, larger --paper, or --edition mounted.",
             )
         if guided:

@@ -15,6 +15,7 @@ from fitspress.imposition.imposing import impose
 from fitspress.imposition.paper import PAPERS
 from fitspress.imposition.setup import Setup
 from fitspress.parts.art.emblems import player_name
+from fitspress.parts.counting import has_a_score_track
 from fitspress.parts.flat.play_boards import BoardLayout, board_layout, largest_cell, play_board_blanks
 from fitspress.parts.flat.sets import NAME_ROOM, single_layer
 from fitspress.parts.flat.small_cards import small_card_blanks
@@ -26,9 +27,10 @@ from fitspress.parts.supplies import card_count, supplies
 from fitspress.problems import refusal
 from fitspress.products.kit import full
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
+from fitspress.spec import limits
 
 _GAP = 3.0  # between two blanks that draw their own edges
-_SMALLEST_CELL = 8
+_SMALLEST_CELL = limits.CELL[0]
 SMALLEST_LARGE_CELL = 13.5
 """In a smaller one, a board's figures would not be large print."""
 
@@ -157,7 +159,7 @@ def _cards(kit: ComponentMaker) -> Component:
 
 RECIPES: dict[str, Recipe] = {
     "rules": full.RECIPES["rules"]._replace(make=_rules),
-    "score-sheets": full.RECIPES["score-sheets"],
+    "score-sheets": full.RECIPES["score-sheets"]._replace(apart_for=has_a_score_track),
     "pieces": full.RECIPES["pieces"]._replace(make=_pieces),
     "inserts": full.RECIPES["inserts"]._replace(make=_boards),
     "cards": full.RECIPES["cards"]._replace(make=_cards),

@@ -20,7 +20,7 @@ _KNOWN = (*_TOP_KEYS, *Scoring().in_use())
 # Stored files may have comments that start with these words, so they are keys only as exact matches with =.
 _LATER_KEYS = (
     *CREDIT,
-    "art",
+    *("art", "age", "minutes", "advice", "cell"),
     "copies",
     "flip",
     "house_cards",
