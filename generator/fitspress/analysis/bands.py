@@ -24,11 +24,11 @@ class Bands:
 
     @property
     def budget(self) -> int:
-        """The next to try on the band in hand."""
+        """The loss to allow in the next search of the band in hand."""
         return min(self._least + self._stride - 1, (self._least + self._reached) // 2)
 
     def learn(self, loss: int) -> None:
-        """The result of a search with `budget`."""
+        """Take in the result of a search with `budget`."""
         if loss <= self.budget:
             self._reached = loss
         else:

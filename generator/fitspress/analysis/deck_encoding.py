@@ -15,7 +15,7 @@ from fitspress.engine import Board, Deck, Game, Piece
 
 
 def mask(bits: Iterable[int]) -> int:
-    """As a signed word, in which the 64th card is the sign."""
+    """The set of these bits, as a signed word in which bit 63 is the sign."""
     total = sum(1 << bit for bit in bits)
     return total - (total >> 63 << 64)
 

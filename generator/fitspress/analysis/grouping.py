@@ -20,7 +20,7 @@ def set_symbols(board: Board) -> Mapping[str, tuple[Cell, ...]]:
 
 
 def tallied_groups(board: Board) -> dict[tuple[str, int | str], Group]:
-    """By their rule's kind and their own key."""
+    """The board's columns, zones and symbols with tables, by their rule's kind and their own key."""
     rules = (rule for rule in board.scoring_rules if rule.kind not in _FASTER_FORMS)
     return {(rule.kind, group.key): group for rule in rules for group in rule.groups}
 

@@ -77,7 +77,7 @@ def _cores() -> int:
 def _batches(
     seat: Seat, games: int, size: int, seed: int, workers: int, cancel: Event
 ) -> Generator[Batch, None, None]:
-    """In order. Only a few are under way at a time, so memory does not grow with the number of games."""
+    """Yield the batches in order. Few are under way at a time, so memory does not grow with the games."""
     firsts = iter(range(0, games, size))
     under_way: deque[tuple[Record, Future[Batch]]] = deque()
     with ThreadPoolExecutor(workers) as pool:

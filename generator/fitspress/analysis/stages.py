@@ -18,7 +18,7 @@ _NODES_A_POLL = 100_000
 
 
 def _prover(task: Task) -> Prover:
-    """Only the kernels that it needs are loaded."""
+    """The prover for the task. Only the kernels that it needs are loaded."""
     if task.cards is None:
         from fitspress.analysis.packing_prover import PackingProver
 
@@ -41,7 +41,7 @@ class Stages:
         return self.prover.nodes + self._beam_nodes
 
     def prove_alone(self, node_limit: int | None, must_stop: Callable[[], bool]) -> bool:
-        """The prover's head start, and whether that was enough."""
+        """Give the prover its head start, and say whether it has finished."""
         prover = self.prover
         alone = prover.head_start if node_limit is None else min(prover.head_start, node_limit * 3 // 4)
         while prover.gap and prover.nodes < alone and not must_stop():

@@ -14,7 +14,7 @@ from fitspress.analysis.seat import Batch, Seat
 
 
 class Tally:
-    """Whole-number counts, so that no sum depends on how the games were split up."""
+    """Sums games up in whole numbers, so that no sum depends on how the games were split up."""
 
     def __init__(self, seat: Seat) -> None:
         self.games = 0
@@ -77,7 +77,7 @@ class Tally:
 
 
 class _CardTally:
-    """A row for each build card."""
+    """Counts what became of the build cards, in tables with a row for each."""
 
     def __init__(self, encoding: Encoding) -> None:
         self._deck, self._shape_piece = encoding.deck, encoding.setup["shape_piece"]

@@ -88,7 +88,7 @@ class Task:
 
 
 def _in_dropping_order(played: tuple[Move, ...], drops: list[Move], encoding: Encoding) -> tuple[Move, ...]:
-    """Each piece after all that lie under it, and a start piece first."""
+    """Order the drops so that each comes after all that lie under it, with a start piece first."""
     in_column: dict[int, list[tuple[int, int]]] = {}
     for number, move in enumerate(drops):
         for column, row in move.cells or ():

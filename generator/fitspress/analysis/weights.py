@@ -36,13 +36,13 @@ def weight_table(kind: str) -> Array:
 
 
 def as_table(stages: Sequence[Weights]) -> Array:
-    """The last stage serves every larger number of cards."""
+    """A record for each number of cards left. The last stage serves every larger number."""
     table = np.concatenate([weight_record(stage) for stage in stages])
     return table[np.arange(-1, PIECES - 1).clip(0, len(stages) - 1)]
 
 
 def weight_record(weights: Weights) -> Array:
-    """An array of one."""
+    """The weights as the kernels read them, in an array of one record."""
     record = np.zeros(1, WEIGHTS)
     for name, values in weights.items():
         if name.endswith("_shortage"):

@@ -16,7 +16,6 @@ from fitspress.analysis.kernels.compiling import count_bits, kernel
 from fitspress.analysis.kernels.frontiers import (
     advance,
     band_loss,
-    cell_of,
     copy_frontier,
     cover_loss,
     fits,
@@ -44,7 +43,6 @@ from fitspress.analysis.kernels.searching import must_halt
 from fitspress.analysis.kernels.signatures import FRONTIERS, INT, INTS, PLACEMENTS, SCAN, SEARCH, SETUP, TABLE
 
 FIRST_COUNT_BIT = 30  # those under it are for the rest of the key
-_INDEX = (1 << 31) - 1  # as in `cell_of`
 
 
 def key_words(scan: Record) -> int:
@@ -65,13 +63,13 @@ def _key(at: Record) -> Key:
 def _sift(scan: Record, choices: Array, at: Record, owner: int, first: int, budget: int) -> tuple[int, int]:
     """Copy the choices that may fit the cell and the budget. Gives their end, and the others' least loss."""
     taken, end = at.taken_near & FIRST_CELLS, first
-    unavoidable = scan.band_loss[scan.row[cell_of(at)] + scan.tallest & 63] - at.owed
+    unavoidable = scan.band_loss[scan.row[at.cell] + scan.tallest] - at.owed
     too_dear = budget - unavoidable + 1 << LOSS_SHIFT
-    for index in range(scan.first_choice[owner] & _INDEX, scan.first_choice[owner + 1] & _INDEX):
+    for index in range(scan.first_choice[owner], scan.first_choice[owner + 1]):
         choice = choices[index]
         if choice >= too_dear:
             return end, (choice >> LOSS_SHIFT) + unavoidable
-        choices[end & _INDEX] = choice
+        choices[end] = choice
         end += choice & taken == 0
     return end, BEYOND
 

@@ -27,7 +27,7 @@ def bound(setup: Record, position: Record) -> tuple[int, int, int]:
 
 @inner
 def _gains(setup: Record, position: Record, row_points: int) -> int:
-    """A row with bonuses gives either those or its own points."""
+    """The most that the rows with bonuses can add: each gives either those or its own points."""
     total = 0
     rows = setup.gain_rows
     while rows:
@@ -103,7 +103,7 @@ def _best_of_symbol(setup: Record, position: Record, symbol: int, paying_rows: i
 
 @inner
 def _best_of_tallied(setup: Record, position: Record, group: int) -> int:
-    """The most that it can add, at no price. `prices.py` has the sharper and slower bound."""
+    """The most that a group can add, at no price. `prices.py` has the sharper and slower bound."""
     seen, cap = tally(setup, position, group), setup.cap[group]
     if seen == cap:
         return 0

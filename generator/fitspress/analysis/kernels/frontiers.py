@@ -10,13 +10,6 @@ _NO_SIGN = (1 << 63) - 1
 
 
 @inner
-def cell_of(at: Record) -> int:
-    """The mask shows the compiler that it is not negative, which spares a test at every look-up."""
-    cell: int = at.cell & 511
-    return cell
-
-
-@inner
 def copy_frontier(source: Record, copy: Record) -> None:
     copy.cell, copy.on_gaps, copy.mode, copy.built = source.cell, source.on_gaps, source.mode, source.built
     copy.taken_near, copy.taken_far = source.taken_near, source.taken_far
@@ -38,13 +31,13 @@ def loosen(at: Record, child: Record) -> None:
 
 @inner
 def cover_loss(scan: Record, at: Record, near: int, far: int) -> int:
-    """Of some cells of the window."""
+    """What is lost by covering these cells of the window."""
     loss = 0
     while near:
-        loss += scan.loss[cell_of(at) + lowest_bit(near), 0]
+        loss += scan.loss[at.cell + lowest_bit(near), 0]
         near &= near - 1
     while far:
-        loss += scan.loss[cell_of(at) + 64 + lowest_bit(far), 0]
+        loss += scan.loss[at.cell + 64 + lowest_bit(far), 0]
         far &= far - 1
     return loss
 
@@ -68,7 +61,7 @@ def rests(at: Record, placement: Record) -> bool:
 
 @inner
 def lay(at: Record, placement: Record, child: Record, paid: int) -> None:
-    """`paid` is by how much that lessens what is owed for props."""
+    """Write to `child` the frontier with the placement laid, which takes `paid` off what props owe."""
     copy_frontier(at, child)
     child.taken_near |= placement.fills_near
     child.taken_far |= placement.fills_far
@@ -103,7 +96,7 @@ def _pass_groups(scan: Record, work: Array, at: Record, cell: int, visible: int)
 @inner
 def advance(scan: Record, work: Array, at: Record) -> int:
     """Pass the cells up to the next free one, and give what their groups lose by them."""
-    cell, on_gaps, spoilt, charged, spare = cell_of(at), at.on_gaps, at.spoilt & 1, at.charged, at.spare
+    cell, on_gaps, spoilt, charged, spare = at.cell, at.on_gaps, at.spoilt & 1, at.charged, at.spare
     taken, taken_far, marked, marked_far = at.taken_near, at.taken_far, at.marked_near, at.marked_far
     loss, end, last_column, is_unstarted = 0, scan.cells, scan.width - 1, at.mode & UNSTARTED
     while ((taken | scan.settled[cell]) & 1) & (cell < end):
@@ -118,7 +111,7 @@ def advance(scan: Record, work: Array, at: Record) -> int:
         on_gaps = on_gaps >> 1 | visible << last_column
         taken, taken_far = taken >> 1 & _NO_SIGN | taken_far << 63, taken_far >> 1
         marked, marked_far = marked >> 1 & _NO_SIGN | marked_far << 63, marked_far >> 1
-        cell = cell + 1 & 511
+        cell = cell + 1
     supports = 0 if at.mode & LOOSE else -1
     at.cell, at.on_gaps, at.spoilt, at.charged, at.spare = (
         cell,
@@ -138,9 +131,9 @@ def advance(scan: Record, work: Array, at: Record) -> int:
 @inner
 def band_loss(scan: Record, at: Record, budget: int) -> int:
     """The least that the rows above will lose beyond what is charged; or 0, if that is surely in `budget`."""
-    first = cell_of(at)
+    first = at.cell
     least, row, charged = 0, scan.row[first], at.charged
-    if scan.band_loss[row + 1 & 63] <= budget:
+    if scan.band_loss[row + 1] <= budget:
         return 0
     hollows = at.taken_near & at.marked_near
     cells = hollows | (at.taken_near ^ at.marked_near) & scan.dear_to_cover[first]
@@ -148,7 +141,7 @@ def band_loss(scan: Record, at: Record, budget: int) -> int:
         step = lowest_bit(cells)
         cells &= cells - 1
         if scan.row[first + step] > row:
-            least = max(least, scan.band_loss[row + 1 & 63] - charged)
+            least = max(least, scan.band_loss[row + 1] - charged)
             row = scan.row[first + step]
         charged -= scan.loss[first + step, hollows >> step & 1]
-    return int(max(least, scan.band_loss[row + 1 & 63] - charged))
+    return int(max(least, scan.band_loss[row + 1] - charged))

@@ -60,7 +60,7 @@ def _squares_with_cards(setup: Record, search: Record, left: int, deck: int) -> 
 
 @inner
 def most_squares(setup: Record, search: Record, position: Record) -> int:
-    """The least that its `area` can truly be set to."""
+    """The most squares that the position's cards and turns can bring: an exact figure for its `area`."""
     search.free_cards, search.free_turns = position.cards, position.turns
     played, _idle = _squares_with_cards(setup, search, position.left, position.cards)
     return played

@@ -100,7 +100,7 @@ def _open_rows(setup: Record, weights: Record, position: Record, rows: int) -> f
 
 @subroutine
 def outlook(setup: Record, player: Record, positions: Array, index: int) -> float:
-    """With no turn left this is the score itself, and the position is used up."""
+    """A guess at the final score. With no turn left it is the score itself, and uses the position up."""
     position = positions[index]
     if position.turns == 0:
         return float(finish(setup, position))

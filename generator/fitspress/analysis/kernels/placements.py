@@ -70,7 +70,7 @@ def _place(
 
 @inner
 def _first_column(setup: Record, shape: int, row: int) -> int:
-    """Of the squares and hollows in that row of the shape; -1 if it is not so high."""
+    """The first column with a square or a hollow in that row of the shape; -1 if it has no such row."""
     for offset in range(setup.shape_width[shape]):
         if setup.under[shape, offset] <= row < setup.over[shape, offset]:
             return offset
@@ -111,7 +111,7 @@ def insert_choice(choices: Array, first: int, end: int, choice: int) -> None:
 def list_placements(
     setup: Record, positions: Array, scan: Record, placements: Array, choices: Array, starts: int, band: int
 ) -> None:
-    """For every cell, with `starts` as the start pieces; or for the first row of a `band`, if that is not 0.
+    """List the ways to fill every cell, given the start pieces; or only a `band`'s first row, unless 0.
 
     A band's first row may also be filled by the top of any piece that reaches up from below.
     """

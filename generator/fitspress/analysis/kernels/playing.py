@@ -95,7 +95,7 @@ def choose(
         option = _favourite(player, level, count)
         is_last = player.values[level, option] < worth_a_look
         if is_last and tried == 0 and level == 0:
-            break  # with no rival, there is nothing to decide
+            break  # with no other move worth a look, there is nothing to decide
         play(setup, position, after, card, move)
         total = 0.0
         cards = after.cards

@@ -25,7 +25,7 @@ _NOTHING = "–"
 
 
 class _Columns(NamedTuple):
-    """Where each begins, but for the figures, which end there."""
+    """Where each bar of the table begins, and where each figure ends."""
 
     passed_bar: float
     passed: float

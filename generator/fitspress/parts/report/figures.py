@@ -8,7 +8,7 @@ from fitspress.words import Translator
 
 
 class CardRow(NamedTuple):
-    """A figure is None if no game bears on it."""
+    """The figures of one build card. One is None if no game bears on it."""
 
     card: Card
     alike: int  # how many of it the deck has
