@@ -26,6 +26,7 @@ Code = Literal[
     "unproven-results", "rare-zone", "sure-zone", "rare-column", "sure-column",
     "bad-json", "bad-moves", "illegal-move", "bad-deal", "not-proven", "nothing-to-vary", "out-of-reach",
     "too-few-puzzles",
+    "bad-results", "bad-score", "changed-name", "added-cells",
     "bad-option", "bad-config", "missing-extra", "sheet-too-small", "same-folder", "file-exists",
     "file-changed", "cannot-edit", "cannot-write", "interrupted", "system-error",
     "cannot-listen", "foreign-request", "bad-request", "new-reference", "art-not-sent", "bad-link",

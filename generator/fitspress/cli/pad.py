@@ -1,34 +1,28 @@
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from fitspress.cli import options as shared
 from fitspress.cli import reporting
+from fitspress.cli.pad_summary import abridged, summary
 from fitspress.cli.reporting import printable
-from fitspress.engine import STANDARD
+from fitspress.inputs import is_input
 from fitspress.problems import Place, refusal
 from fitspress.products.checks.art import coarse_pictures
-from fitspress.products.pad import TOURNAMENT, Pad, PadOptions, pad_pdf, pad_svgs, plan_pad
+from fitspress.products.pad import TOURNAMENT, Pad, PadOptions, plan_pad, read_results
 from fitspress.products.pad.names import REASONS, NameList, names_in_file, names_in_text
+from fitspress.products.pad.news import news
 from fitspress.products.pad.options import tidied
-from fitspress.products.pad.schedule import repeats, schedule, schedule_json
+from fitspress.products.pad.publishing import publish_pad
+from fitspress.products.pad.schedule import schedule, schedule_json
+from fitspress.products.pad.writing import WORKBOOK_ENDING, pad_stem
 from fitspress.words import counted
 
-if TYPE_CHECKING:
-    from fitspress.parts.score_sheets.tournament import Tournament
-    from fitspress.spec import Spec
-
-_BOXED_RULES = "published"
 _MOST_NAMES_SHOWN = 40
-_SECTIONS = {
-    "seating": "the seating, to put on the wall.",
-    "standings": "the standings.",
-    "pieces": "large pieces, for the caller to hold up. --large-pieces none leaves them out.",
-    "caller": "the caller's deals (--seed {seed}). Do not cut them.",
-}
 
 
 @click.command("pad", cls=reporting.Command)
@@ -40,8 +34,9 @@ _SECTIONS = {
     metavar="FILE",
     help="A .pdf or .svg file.  [default: output/GAME-pad.pdf]",
 )
-@shared.flags(PadOptions, without=("names",))
+@shared.flags(PadOptions, without=("names", "leave"))
 @click.option("--names", multiple=True, metavar="A,B,...", help=PadOptions.declared()["names"].help)
+@click.option("--leave", multiple=True, metavar="A,B,...", help=PadOptions.declared()["leave"].help)
 @click.option(
     "--names-file",
     type=click.Path(path_type=Path, readable=False),
@@ -65,6 +60,7 @@ def command(
     name: str,
     output: Path | None,
     names: tuple[str, ...],
+    leave: tuple[str, ...],
     names_file: Path | None,
     names_column: tuple[str, ...],
     game: str | None,
@@ -81,7 +77,9 @@ def command(
       player       a sheet each, with the working for every round
       solo         a log of games, with ranks where the rules have them
       pencil       the whole game on paper, with a caller's page in place of the cards
-      tournament   seating, a sheet for each table, the same deals for all, and standings
+      lesson       a pencil sheet for each pupil, and the slides that go with them
+      caller       slides for a projector or a tablet, in place of the cards
+      tournament   seating, table sheets, the same deals for all, and a workbook for the results
 
     \b
     Examples:
@@ -89,34 +87,79 @@ def command(
       fitspress pad fits --names Ana,Ben,Zoë --cover --title "Friday night"
       fitspress pad mini-fits --style solo --size a7
       fitspress pad fits --style pencil --size a5 --sheets 30
-      fitspress pad fits --style tournament --names-file club.csv --games 4
+      fitspress pad mini-fits --style lesson --names-file class.csv
+      fitspress pad fits --style tournament --names-file club.csv --games 4 -o club.pdf
+      fitspress pad fits --results club-results.xlsx --leave Ana --names Zed -o later.pdf
     """
     from fitspress.products.checks.specs import load_checked
 
-    spec = load_checked(name, rules, font=flags["font"], game=game)
+    results = read_results(Path(flags["results"])) if flags["results"] is not None else None
+    if results:
+        reporting.show_problems(results.remarks)
+        flags = results.under(flags)
+        if click.get_current_context().get_parameter_source("rules") is ParameterSource.DEFAULT:
+            rules = results.about.rules
+    spec = load_checked(name, rules, font=flags.get("font"), game=game)
     reporting.show_problems(spec.warnings)
     flags["names"] = _people(names, names_file, names_column) or None
+    flags["leave"] = [name for text in leave for name in names_in_text(text).settled().names] or None
     options, config_note = shared.chosen(PadOptions, flags, no_config)
     shared.show_note(config_note)
     if as_json and options.style != TOURNAMENT:
         raise refusal("bad-option", "Only a tournament has a schedule for --json.", "Add --style tournament.")
     if as_json and not output:
-        reporting.show_json(schedule_json(schedule(spec.game, tidied(options))))
+        with options.look(spec.game.art):
+            tournament = schedule(spec.game, tidied(options), results)
+        for line in news(tournament, results) if results else ():
+            shared.show_note(line)
+        reporting.show_json(schedule_json(tournament, with_standings=bool(results)))
         return
-    kind = "" if options.style == "table" else f"-{options.style}"
-    path = output or Path("output", f"{spec.folder}{kind}-pad.pdf")
-    suffix = path.suffix.lower()
-    if suffix not in (".pdf", ".svg"):
-        hint = f"End the name in .pdf or .svg, such as {path / 'pad.pdf' if path.is_dir() else 'pad.pdf'}."
-        raise refusal("bad-option", "A pad is written as PDF or SVG.", hint, Place(str(path)))
-    pad = plan_pad(spec.game, options)
+    if output and output.suffix.lower() not in (".pdf", ".svg"):
+        hint = (
+            f"End the name in .pdf or .svg, such as {output / 'pad.pdf' if output.is_dir() else 'pad.pdf'}."
+        )
+        raise refusal("bad-option", "A pad is written as PDF or SVG.", hint, Place(str(output)))
+    pad = plan_pad(spec.game, options, results)
     reporting.show_problems(coarse_pictures(islice(pad.pages(), 1)))
-    if suffix == ".svg" and options.sheets is None:
+    path = output or _usual_path(pad, spec.folder)
+    if path.suffix.lower() == ".svg":
         pad = pad.shortest()  # each page is a file
-    for line in _summary(spec, pad, _write(pad, path)):
+    with reporting.ProgressLine("Pages") as progress:
+        published = publish_pad(pad, path, progress)
+    if published.removed:
+        shared.show_note(f"Removed {counted(len(published.removed), 'page')} of an earlier, longer pad.")
+    lines = [
+        *summary(
+            pad, spec.rule_sets, news(pad.tournament, results) if pad.tournament else (), published.pages
+        )
+    ]
+    if published.companion:
+        lines.append(f"Wrote {published.companion}: {_companion_use(pad)}")
+    for line in lines:
         click.echo(printable(line), err=as_json)
     if as_json and pad.tournament:
-        reporting.show_json(schedule_json(pad.tournament))
+        reporting.show_json(schedule_json(pad.tournament, with_standings=bool(results)))
+
+
+def _usual_path(pad: Pad, folder: str) -> Path:
+    """The default name. It gets a number where its workbook would be the one that was read."""
+    stem = pad_stem(pad, folder)
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(
+        Path("output", f"{each}.pdf")
+        for each in stems
+        if not is_input(Path("output", each + WORKBOOK_ENDING))
+    )
+
+
+def _companion_use(pad: Pad) -> str:
+    if not pad.tournament:
+        return "show it on a full screen, a page at a time."
+    if not pad.tournament.to_play:
+        return "it has every score."
+    if pad.tournament.has_scores:
+        return "it has the scores so far. Type the rest into this one."
+    return "type each game's totals into it. If people come or go, give it to --results."
 
 
 def _people(typed: Sequence[str], path: Path | None, columns: Sequence[str]) -> tuple[str, ...]:
@@ -138,67 +181,7 @@ def _people(typed: Sequence[str], path: Path | None, columns: Sequence[str]) -> 
 def _account(source: str, found: NameList) -> Iterator[str]:
     plural = "s" if len(found.chosen) > 1 else ""
     where = f" (column{plural} {' and '.join(found.chosen)})" if found.chosen else ""
-    names = "; ".join(found.names) if len(found.names) <= _MOST_NAMES_SHOWN else _abridged(found.names, "; ")
+    names = "; ".join(found.names) if len(found.names) <= _MOST_NAMES_SHOWN else abridged(found.names, "; ")
     yield f"Read {counted(len(found.names), 'name')} from {source}{where}: {names}."
     for line in found.left_out:
         yield f"  Left out line {line.line} ({REASONS[line.why]}): {line.text}"
-
-
-def _abridged(things: Sequence[object], between: str) -> str:
-    return between.join(map(str, things if len(things) < 4 else (*things[:2], "...", things[-1])))
-
-
-def _write(pad: Pad, path: Path) -> list[Path]:
-    from fitspress.storage.files import write_file
-    from fitspress.storage.series import write_series
-
-    with reporting.ProgressLine("Pages") as progress:
-        if path.suffix.lower() == ".pdf":
-            write_file(path, pad_pdf(pad, progress))
-            return [path]
-        written, removed = write_series(path, pad_svgs(pad, progress))
-    if removed:
-        shared.show_note(f"Removed {counted(len(removed), 'page')} of an earlier, longer pad.")
-    return written
-
-
-def _summary(spec: "Spec", pad: Pad, written: list[Path]) -> list[str]:
-    game, options, layout = spec.game, pad.options, pad.layout
-    sheets = counted(pad.sheets, f"{'table' if pad.tournament else options.style} sheet")
-    size = f"{layout.width:.0f} x {layout.height:.0f} mm{' and a cover' if options.cover else ''}"
-    title = game.pack_name or game.name
-    lines = [f"{title}, {game.rules} rules: {sheets} of {size}, {layout.per_page} to a page."]
-    if game.rules == STANDARD and _BOXED_RULES in spec.rule_sets:
-        lines.append(f"Playing the boxed game? Add --rules {_BOXED_RULES} to score as its rules do.")
-    if options.size is None and layout.per_page < 4:
-        lines.append(
-            f"A quarter of the page was too small for this game{' or these names' if pad.tournament else ''}."
-        )
-    if pad.tournament:
-        lines += _meetings(pad.tournament)
-    elif len(pad.sheet_arts) > 1:
-        lines.append(f"One game runs over {len(pad.sheet_arts)} sheets at this size.")
-    if layout.per_page > 1 and pad.stack_pages > 1:
-        stack = f"Cut pages 1 to {pad.stack_pages} as one stack" if pad.loose else "Cut the whole stack"
-        lines.append(f"{stack} at the marks, pile it up in number order, and bind the top edge.")
-    first = pad.stack_pages + 1
-    for name, pages in pad.loose.items():
-        span = f"Pages {first} to {first + len(pages) - 1}" if pages[1:] else f"Page {first}"
-        lines.append(f"{span}: {_SECTIONS[name].format(seed=options.seed)}")
-        first += len(pages)
-    files = _abridged(written, ", ")
-    lines.append(
-        f"Wrote {files}: print {counted(pad.page_count, f'{options.paper.label} page')}, one-sided, at 100%."
-    )
-    return lines
-
-
-def _meetings(tournament: "Tournament") -> Iterator[str]:
-    tables, again = tournament.games[0].tables, repeats(tournament)
-    sizes = " or ".join(map(str, sorted({len(table) for table in tables})))
-    games = counted(len(tournament.games), "game")
-    yield f"{len(tournament.names)} players at {counted(len(tables), 'table')} of {sizes}, for {games}."
-    if again:
-        yield f"Pairs who meet more than once: {len(again)}, at most {max(again)} times."
-    else:
-        yield "Nobody meets the same player twice."

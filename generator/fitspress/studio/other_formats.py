@@ -53,6 +53,5 @@ def _files(game: Game, options: PrintOptions, name: str) -> Iterator[tuple[str, 
     if isinstance(options, KitOptions):
         yield from (file[:2] for file in kit_files(plan_kit(game, replace(options, formats=(name,)))))
     elif isinstance(options, PadOptions):
-        pad = plan_pad(game, options)
-        pages = pad_svgs(pad if options.sheets else pad.shortest())
+        pages = pad_svgs(plan_pad(game, options).shortest())
         yield from ((f"pad{ending}.svg", content) for ending, content in pages)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fitspress.engine import Game
 from fitspress.problems import ProblemError
-from fitspress.products.pad import PadOptions, plan_pad
+from fitspress.products.pad import LESSON, PadOptions, plan_pad
 from fitspress.spec import limits
 from fitspress.studio.messages import Json, Message
 
@@ -28,8 +28,9 @@ def for_party(product: str, answers: Json, game: Game, players: int) -> Json:
         return answers | {"style": "player"}
     if style in (None, "table") and names < players <= limits.PLAYERS:
         return {"players": players} | answers
-    if style == "pencil" and players and "sheets" not in answers:
+    if style in ("pencil", LESSON) and players and "sheets" not in answers:
         with suppress(ProblemError):  # it is reported when the pad is made
-            per_player = len(plan_pad(game, PadOptions.read(answers)).sheet_arts)
-            return answers | {"sheets": people * per_player}
+            pad = plan_pad(game, PadOptions.read(answers))
+            games = pad.options.games or 1
+            return answers | {"sheets": people * games * len(pad.stack.sheet_arts if pad.stack else ())}
     return answers

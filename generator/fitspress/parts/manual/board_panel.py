@@ -39,8 +39,8 @@ def board_panel(game: Game, board: Board, page: Typesetter, width: float) -> Blo
         blocks.append(page.text(_.spec_text(board.description, board.bundled), room, quiet=True))
     # House rules for every round have a section of their own.
     entries = explanations(replace(board, house_rules=board.own_house_rules), _)
-    blocks += [_line(entry, score, page, room) for entry in (*deck_entries(game, board, _), *entries)]
-    blocks.append(_total(board, score, page, room))
+    blocks += [example_line(entry, score, page, room) for entry in (*deck_entries(game, board, _), *entries)]
+    blocks.append(example_total(board, score, page, room))
     if note := house_note(board, _):
         blocks.append(page.text(note, room, quiet=True))
     words = stack(blocks, size * 0.3)
@@ -71,7 +71,7 @@ def _title(board: Board, page: Typesetter, width: float) -> Block:
     return Block(height + size * 0.15, (mark, label, *([line] if figures else []), *name))
 
 
-def _line(entry: Entry, score: Score, page: Typesetter, width: float) -> Block:
+def example_line(entry: Entry, score: Score, page: Typesetter, width: float) -> Block:
     """The rule, and what it comes to in the picture."""
     theme, size = page.style.theme, page.size
     figure = size * 2.4
@@ -87,7 +87,7 @@ def _line(entry: Entry, score: Score, page: Typesetter, width: float) -> Block:
     return Block(height, tuple(items))
 
 
-def _total(board: Board, score: Score, page: Typesetter, width: float) -> Block:
+def example_total(board: Board, score: Score, page: Typesetter, width: float) -> Block:
     theme, _, size = page.style.theme, page.style.words, page.size
     y = size * 1.45
     total = Text(signed(score.total), width, y, size * 1.15, theme.ink, "black", "end")

@@ -33,19 +33,27 @@ class CalledRound(NamedTuple):
     house_card: HouseCard | None = None
 
 
-def called_rounds(game: Game, players: int, cards: Random, house: Random) -> tuple[CalledRound, ...]:
-    """One game's rounds. House cards have a shuffle of their own, so adding one changes no deal."""
+def called_games(game: Game, seed: int, count: int) -> list[tuple[CalledRound, ...]]:
+    """The rounds of so many games. Slides, pencil games and tournaments all take theirs from here.
+
+    A game's deals depend neither on who plays nor on how many games follow. House cards have a shuffle of
+    their own, so adding one changes no deal. A stored workbook relies on a seed giving the same for ever.
+    """
+    cards, house = Random(f"deals {seed}"), Random(f"house cards {seed}")
     pile = [card for card in game.house_cards for _copy in range(card.count)]
-    return tuple(
-        CalledRound(deal_table(game, board, players, cards), house.choice(pile) if pile else None)
-        for board in game.boards
-    )
+    return [
+        tuple(
+            CalledRound(deal_table(game, board, game.players, cards), house.choice(pile) if pile else None)
+            for board in game.boards
+        )
+        for _game in range(count)
+    ]
 
 
 def caller_pages(
-    game: Game, seed: int, most_games: int, title: str, area: Box, style: Style
+    game: Game, seed: int, games: range, title: str, area: Box, style: Style
 ) -> list[tuple[Item, ...]]:
-    """The directions, and as many games as fill the page, up to `most_games`. One may need several pages."""
+    """The directions and the deals: of the fewest `games`, and of as many more as their last page holds."""
     _, page = style.words, Typesetter(style, legible(SMALL), area.width, draft=False)
     drops = [partial(page.captioned, *picture, height=8) for picture in drop_pictures(game, style)]
     blocks = [
@@ -59,13 +67,10 @@ def caller_pages(
         *key_blocks(game.boards, area.width, SMALL, style),
     ]
     pages: list[tuple[Item, ...]] = []
-    random = Random(str(seed))  # as text, so that a negative seed is a different one
-    house = Random(f"house cards {seed}")
-    for number in range(1, most_games + 1):
-        rounds = called_rounds(game, len(seats(game)), random, house)
+    for number, rounds in enumerate(called_games(game, seed, games[-1]), 1):
         blocks.append(stack(dealt_game(game, number, rounds, area.width, style), _GAP))
         longer = flow(blocks, area, _GAP)
-        if pages and len(longer) > len(pages):
+        if number > games[0] and len(longer) > len(pages):
             break
         pages = longer
     return pages

@@ -65,6 +65,23 @@ def tournament_directions(game: Game, _: Translator) -> list[str]:
     return [secret, *_house_card_step(game, _), *([starting] if game.deck.start else []), calling]
 
 
+def slide_directions(game: Game, _: Translator) -> Iterator[str]:
+    """What the players are told before the first round."""
+    if game.deck.start:
+        yield _(
+            "Each round opens with a start piece for each letter. Drop the one for the letter on your sheet, "
+            "board or seat. If you have none, share out the letters."
+        )
+    if game.house_cards:
+        yield _("Each round has a house card. What it says holds for all players.")
+    if calls_each_piece_once(game):
+        yield _("The cards come up one by one. Drop that piece, or pass. Each piece comes only once.")
+    else:
+        yield " ".join((_("The cards come up one by one."), *answering(game, _)))
+        yield " ".join(deck_facts(game, game.boards, _))
+    yield _("After the last card, score your board. The highest total wins.")
+
+
 def _house_card_step(game: Game, _: Translator) -> Iterator[str]:
     if game.house_cards:
         yield _("Before each round, read out its house card. What it says holds for all players.")

@@ -28,7 +28,7 @@ class SheetRequest:
     names: tuple[str, ...] = ()  # over the columns of a table
     title: str = ""
     numbered: bool = False  # leave a place for the sheet's number
-    seated: bool = False  # for one game at a table whose seats have letters
+    letters: tuple[str, ...] = ()  # of its seats, if it is for one game at a tournament's table
     first_player: int = 0  # whose colour heads the first column
 
     @property

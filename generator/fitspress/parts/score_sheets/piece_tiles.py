@@ -21,6 +21,11 @@ def seats(game: Game) -> str:
     return SEAT_LETTERS[: game.players]
 
 
+def set_letter(game: Game, number: int) -> str:
+    """The letter of a room's set of boards, or of a pencil sheet, by its number from 0."""
+    return seats(game)[number % game.players]
+
+
 def narrowest_tile(game: Game, size: float) -> float:
     """The least width in which every name fits at this size of type, and every picture can be made out."""
     widest = max(text_width(piece.name, legible(size), "bold") for piece in game.pieces)
@@ -39,17 +44,19 @@ def piece_tile(game: Game, piece: Piece, box: Box, size: float, theme: Theme) ->
         (box.width - 1) / max(other.shape.width for other in game.pieces),
         (name.y - box.y - 0.4) / max(other.shape.height for other in game.pieces),
     )
-    x = box.centre[0] - piece.shape.width * cell / 2
-    y = (box.y + name.y - piece.shape.height * cell) / 2
-    swatch = piece_swatch(game, piece, theme)
-    # Players copy it square by square, and the piece's own grooves are too fine to count by.
-    parted = lines(
-        seams(squares(piece.shape), cell, cell * 0.08), swatch.on if theme.filled else theme.ink, cell * 0.11
-    )
     return [
-        at(x, y, piece_art(piece.shape, cell, swatch, theme), parted),
+        countable_piece(game, piece, box.centre[0], (box.y + name.y) / 2, cell, theme),
         *label(piece.name, name, size, theme.ink, anchor="middle"),
     ]
+
+
+def countable_piece(game: Game, piece: Piece, x: float, y: float, cell: float, theme: Theme) -> Item:
+    """The piece about (x, y). Players copy it square by square, and its own grooves are too fine for that."""
+    shape, swatch = piece.shape, piece_swatch(game, piece, theme)
+    width = min(cell * 0.11, 0.6 + cell * 0.045)
+    parted = lines(seams(squares(shape), cell, cell * 0.08), swatch.on if theme.filled else theme.ink, width)
+    art = piece_art(shape, cell, swatch, theme)
+    return at(x - shape.width * cell / 2, y - shape.height * cell / 2, art, parted)
 
 
 def card_tile(game: Game, card: Card, box: Box, size: float, style: Style) -> list[Item]:

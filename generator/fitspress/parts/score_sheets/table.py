@@ -52,7 +52,7 @@ class _Table:
         self.request, self.span, self.detailed = request, span, detailed
         self.theme, self.scale = request.style.theme, request.scale
         wanted = max(
-            min((34 if request.seated else 40) * self.scale, request.width - 10 * request.players),
+            min((34 if request.letters else 40) * self.scale, request.width - 10 * request.players),
             request.width * 0.3,
         )
         if request.style.is_large:  # labels cannot shrink, so the columns give way
@@ -82,7 +82,7 @@ class _Table:
         # A short game is on the sheet several times over, rather than in rows of a silly height.
         games = (
             max(1, int(room / (rows * roomy + gaps)))
-            if span.first and span.last and not request.seated
+            if span.first and span.last and not request.letters
             else 1
         )
         row = min((room / games - gaps - 2 * gap * (games - 1) / games) / rows, roomy * 2)
@@ -119,7 +119,7 @@ class _Table:
     def _players(self) -> None:
         """The head of each column. Names stand on end where the columns are too narrow for them."""
         theme, names, _ = self.theme, self.request.names, self.request.style.words
-        cap, size = (3.6 if self.request.seated else 2.6) * self.scale, 3.6 * self.scale
+        cap, size = (3.6 if self.request.letters else 2.6) * self.scale, 3.6 * self.scale
         level = Box(0, 0, self.column - 1.6, 6.4 * self.scale)
         upright = self.column < 9 or any(
             best_setting(name, level, size, "bold")[0] < legible(SMALLEST_NAME) for name in names
@@ -139,7 +139,8 @@ class _Table:
             anchor="end",
         )
         for player, cell in enumerate(self._cells(row)):
-            owner = self.request.first_player + player
+            letters = self.request.letters
+            owner = SEAT_LETTERS.index(letters[player]) if letters else self.request.first_player + player
             swatch = theme.players[owner]
             panel = theme.panel(swatch)
             cell = between(cell, cell.x + 0.3, cell.right - 0.3)
@@ -148,8 +149,8 @@ class _Table:
             self.items += [
                 rect(cell, panel.fill, swatch.base, 0.3, CORNER),
                 rect(below.grown(-0.15), WHITE, radius=CORNER - 0.15),
-                centred(SEAT_LETTERS[player], *middle, legible(cap * 0.8), panel.text, "black")
-                if self.request.seated and self.request.game.deck.start
+                centred(letters[player], *middle, legible(cap * 0.8), panel.text, "black")
+                if letters and self.request.game.deck.start
                 else at(*middle, emblem(owner, cap * 0.62, panel.text)),
             ]
             if player < len(names):

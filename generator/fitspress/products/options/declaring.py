@@ -185,6 +185,13 @@ class Options:
                 yield from each.range_faults(getattr(self, name), each.limits(self))
 
 
+def narrowed(options: type[Options], name: str, when: Mapping[str, tuple[str, ...]]) -> Any:
+    """An inherited field declared again, for a product in which it has an effect only `when` so."""
+    (inherited,) = (each for each in fields(options) if each.name == name)
+    metadata = {"option": inherited.metadata["option"]._replace(when=when)}
+    return field(default=inherited.default, kw_only=inherited.kw_only is True, metadata=metadata)
+
+
 def refuse(faults: Iterable[Fault]) -> None:
     if problems := [Problem("bad-option", message, hint) for message, hint in faults]:
         raise ProblemError(problems)

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeGuard
 
 from fitspress.drawing.lengths import parse_length, parse_offset, parse_size
 
-Control = Literal["choice", "choice-or-text", "several", "number", "text", "lines", "switch"]
+Control = Literal["choice", "choice-or-text", "several", "number", "text", "lines", "switch", "file"]
 
 
 class Kind(NamedTuple):
@@ -129,6 +129,7 @@ NUMBER = Kind("N", _number, "number")
 SECONDS = Kind("SECONDS", _seconds, "number")
 SWITCH = Kind("", _switch, "switch")
 TEXT = Kind("TEXT", str)
+FILE = Kind("FILE", str, "file")
 DEAL = Kind("A,B,...", comma_list, between=",", many=True)
 LENGTH = Kind("LENGTH", parse_length, length=True)
 OFFSET = Kind("X,Y", parse_offset, between=",", length=True)

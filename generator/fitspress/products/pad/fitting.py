@@ -14,9 +14,10 @@ from fitspress.parts.score_sheets.solo import solo_face
 from fitspress.parts.score_sheets.table import table_face
 from fitspress.parts.score_sheets.tournament import Tournament
 from fitspress.problems import ProblemError, refusal
-from fitspress.products.pad.options import PadOptions
+from fitspress.products.pad.options import LESSON, PadOptions
 
 _PAINTERS = {"table": table_face, "player": player_face, "solo": solo_face, "pencil": pencil_face}
+_PAINTERS[LESSON] = pencil_face
 _SMALLEST_SHEET, _SMALLEST_IN_LARGE_PRINT = (70, 100), (200, 270)
 
 Fitted = tuple[PadLayout, SheetRequest, list[SheetArt]]
@@ -45,6 +46,8 @@ def fitted(game: Game, options: PadOptions, style: Style, tournament: Tournament
         return (layout, request, sheet_arts) if sheet_arts else None
 
     sizes = [SIZES[options.size]] if options.size else page_shares(paper)
+    if options.style == LESSON:  # a whole page has squares for a child's hand, and needs no cutting
+        sizes = sizes[-1:]
     for size in sizes[:-1]:
         try:
             if found := attempt(size, 1):
@@ -71,10 +74,10 @@ def fitted(game: Game, options: PadOptions, style: Style, tournament: Tournament
 def _table_sheets(tournament: Tournament, request: SheetRequest, most: int | None) -> list[SheetArt]:
     """The sheets of every table, game by game, or none at all if any does not fit."""
     _, sheets = request.style.words, []
-    for number, game in enumerate(tournament.games, 1):
-        for table, names in enumerate(game.tables, 1):
-            title = " · ".join((_("Game {number}", number=number), _("Table {number}", number=table)))
-            seated = replace(request, players=len(names), names=names, title=title, seated=True)
+    for game in tournament.to_play:
+        for number, (names, letters) in enumerate(game.tables, 1):
+            title = " · ".join((game.title(_), _("Table {number}", number=number)))
+            seated = replace(request, players=len(names), names=names, title=title, letters=letters)
             if not (painted := paint_game(table_face, seated, most)):
                 return []
             sheets += painted

@@ -6,23 +6,45 @@ after a number of steps, never by the clock.
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 from math import comb
 from random import Random
+from typing import NamedTuple
 
 Tables = list[list[int]]
 """One game: at each table its players, numbered from 0."""
 
 _REPEAT = 16  # what two meetings of one pair cost. Three cost a little more than that for each two of them.
+_DOUBT = 1  # what it costs to meet someone whom one may have met
 _WORK = 60_000  # swaps that one search may try
+_RESTARTS = 3
 _UPHILL = 0.04  # the chance of making the best swap even if it makes the plan worse
 _BINARY_FIELDS = {4: 0b111, 8: 0b1011, 16: 0b10011, 32: 0b100101}  # each with its polynomial
 
 
-def seating(players: int, seats: int, games: int) -> list[Tables]:
-    """Seat each game at as few tables as possible. They differ by one player at most, the larger first."""
+class Past(NamedTuple):
+    """How often each pair, the lower number first, has met in games that are over."""
+
+    sure: Counter[tuple[int, int]]
+    doubtful: Counter[tuple[int, int]]
+
+    def price(self, pair: tuple[int, int], times: int) -> int:
+        """What it costs for the pair to meet so many more times."""
+        before = self.sure[pair]
+        return _price(before + times) - _price(before) + _DOUBT * times * self.doubtful[pair]
+
+
+_NO_PAST = Past(Counter(), Counter())
+
+
+def table_sizes(players: int, seats: int) -> list[int]:
+    """As few tables as possible. They differ by one player at most, the larger first."""
     count = -(-players // seats)
-    sizes = [len(range(table, players, count)) for table in range(count)]
+    return [len(range(table, players, count)) for table in range(count)]
+
+
+def seating(players: int, seats: int, games: int) -> list[Tables]:
+    sizes = table_sizes(players, seats)
     random, least = Random(0), _least_cost(sizes, games)
     best: list[Tables] = []
     for start in _starts(sizes, games, random):
@@ -33,12 +55,71 @@ def seating(players: int, seats: int, games: int) -> list[Tables]:
     return [sorted(tables, key=len, reverse=True) for tables in best]
 
 
+def reseating(players: int, seats: int, earlier: list[Tables], past: Past) -> list[Tables]:
+    """Seat the games to come. `earlier` has their tables as they were, without those who have left.
+
+    The search starts from those, so people move only where that saves a repeat or fills a table.
+    """
+    sizes, random = table_sizes(players, seats), Random(0)
+    adjusted = [_adjusted(tables, sizes, random) for tables in earlier]
+    best = adjusted
+    for start in _restarts(adjusted, seats, past, random):
+        best = min(best, _Search(start, 1, past).improved(0, random), key=lambda plan: cost(plan, past))
+        if not cost(best, past):
+            break
+    if best == earlier:
+        return best
+    # Repeats come as late as they can, since a final or the end of the evening may yet spare them.
+    return sorted(best, key=lambda tables: cost([tables], past))
+
+
+def _adjusted(tables: Tables, sizes: list[int], random: Random) -> Tables:
+    """The tables at these sizes, with as many as can be in their old seats."""
+    kept = [table[:size] for table, size in zip([*tables, *([] for _size in sizes)], sizes, strict=False)]
+    standing = sorted(set(range(sum(sizes))).difference(*kept))
+    queue = iter(random.sample(standing, len(standing)))
+    return [[*table, *islice(queue, size - len(table))] for table, size in zip(kept, sizes, strict=True)]
+
+
+def _restarts(adjusted: list[Tables], seats: int, past: Past, random: Random) -> Iterator[list[Tables]]:
+    """Plans to improve. A fresh one has no repeats of its own, if that can be, and needs only new names."""
+    yield adjusted
+    players = sum(map(len, adjusted[0]))
+    fresh = seating(players, seats, len(adjusted))
+    for _attempt in range(_RESTARTS):
+        yield _renamed(fresh, past, random)
+
+
+def _renamed(plan: list[Tables], past: Past, random: Random) -> list[Tables]:
+    """The plan with players in each other's places throughout, so that few of its meetings are old ones."""
+    players = sum(map(len, plan[0]))
+    partners: list[list[int]] = [[] for _player in range(players)]
+    for one, other in meetings(plan).elements():
+        partners[one].append(other)
+        partners[other].append(one)
+    names = random.sample(range(players), players)
+    prices = [[past.price((min(a, b), max(a, b)), 1) for b in range(players)] for a in range(players)]
+
+    def trouble(*places: int) -> int:
+        return sum(prices[names[place]][names[other]] for place in places for other in partners[place])
+
+    for _step in range(_WORK // (4 * len(plan))):
+        one, other = random.sample(range(players), 2)
+        before = trouble(one, other)
+        names[one], names[other] = names[other], names[one]
+        if trouble(one, other) > before and random.random() > _UPHILL / 4:
+            names[one], names[other] = names[other], names[one]
+        elif before and not trouble(one, other) and not trouble(*range(players)):
+            break
+    return [[[names[each] for each in table] for table in tables] for tables in plan]
+
+
 def meetings(plan: list[Tables]) -> Counter[tuple[int, int]]:
     return Counter(pair for tables in plan for table in tables for pair in combinations(sorted(table), 2))
 
 
-def cost(plan: list[Tables]) -> int:
-    return sum(map(_price, meetings(plan).values()))
+def cost(plan: list[Tables], past: Past = _NO_PAST) -> int:
+    return sum(past.price(pair, times) for pair, times in meetings(plan).items())
 
 
 def _price(times: int) -> int:
@@ -120,9 +201,12 @@ def _turned(player: int, turns: int, period: int, players: int) -> int:
 
 
 class _Search:
-    """A tabu search. Each game of the plan stands for `period` games, one for each turn of the rings."""
+    """A tabu search. Each game of the plan stands for `period` games, one for each turn of the rings.
 
-    def __init__(self, plan: list[Tables], period: int) -> None:
+    A `past` has no such symmetry, and needs a period of 1.
+    """
+
+    def __init__(self, plan: list[Tables], period: int, past: Past = _NO_PAST) -> None:
         self._plan = [[list(table) for table in tables] for tables in plan]
         players = sum(map(len, plan[0]))
         # Pairs that turn into each other meet equally often, so they share a count.
@@ -140,7 +224,10 @@ class _Search:
                 }
                 for one, other in alike:
                     self._group[one][other] = self._group[other][one] = len(self._prices)
-                self._prices.append(prices[len(alike)])
+                if past.sure[pair] or past.doubtful[pair]:
+                    self._prices.append([past.price(pair, times) for times in range(len(plan) + 2)])
+                else:
+                    self._prices.append(prices[len(alike)])
         self._times = [0] * len(self._prices)
         self._cost = 0
         for table in (table for tables in self._plan for table in tables):

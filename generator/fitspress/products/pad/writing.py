@@ -5,17 +5,38 @@ from collections.abc import Callable, Iterator
 from fitspress.drawing.scene import Page
 from fitspress.parts.labels import about
 from fitspress.problems import refusal
+from fitspress.products.pad.options import CALLER, LESSON
 from fitspress.products.pad.plan import Pad
+from fitspress.products.pad.results import results_workbook
 from fitspress.storage.series import sealed
 
 Progress = Callable[[int, int], None]
+SLIDES_ENDING, WORKBOOK_ENDING = "-slides.pdf", "-results.xlsx"
+"""What the files that come with a lesson and a tournament add to the pad's name."""
+
+
+def pad_stem(pad: Pad, folder: str) -> str:
+    """The usual name of the pad's file. A tournament that is under way says how far it has got."""
+    style, tournament = pad.options.style, pad.tournament
+    if tournament and pad.options.results:
+        return (
+            f"{folder}-tournament-{f'game-{tournament.to_play[0].number}' if tournament.to_play else 'end'}"
+        )
+    return {"table": f"{folder}-pad", LESSON: f"{folder}-lesson", CALLER: f"{folder}-slides"}.get(
+        style, f"{folder}-{style}-pad"
+    )
 
 
 def pad_pdf(pad: Pad, progress: Progress | None = None) -> bytes:
     from fitspress.export.pdf import pdf_bytes
 
-    signed = about(pad.request.game, pad.request.style.words)
+    signed = about(pad.game, pad.style.words)
     return pdf_bytes(_counted(pad, progress), pad.title, language=pad.options.language, about=signed)
+
+
+def pad_workbook(pad: Pad) -> bytes | None:
+    """The workbook for a tournament's results."""
+    return results_workbook(pad.tournament, pad.style.words) if pad.tournament else None
 
 
 def pad_svgs(pad: Pad, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:
@@ -28,7 +49,7 @@ def pad_svgs(pad: Pad, progress: Progress | None = None) -> Iterator[tuple[str, 
     endings = [f"-{n + 1:0{digits}}" if n else "" for n in range(pad.stack_pages)]
     for name, pages in pad.loose.items():
         endings += [f"-{name}-{n + 1}" if n else f"-{name}" for n in range(len(pages))]
-    for ending, page in zip(endings, _counted(pad, progress), strict=True):
+    for ending, page in zip(["", *endings[1:]], _counted(pad, progress), strict=True):
         yield ending, sealed(ending, svg_bytes(page, pad.title))
 
 

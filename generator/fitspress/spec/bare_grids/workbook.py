@@ -17,11 +17,11 @@ from fitspress.spec.names import quoted
 _SAVE_AS = "Save it from the spreadsheet as .xlsx, .ods or .csv, without a password."
 
 
-def read_sheets(path: Path, content: bytes) -> dict[str, Sheet]:
-    """Each visible sheet, by its name."""
+def read_sheets(path: Path, content: bytes, most_bytes: int = limits.FILE_BYTES) -> dict[str, Sheet]:
+    """Each visible sheet, by its name. The workbook may unpack to `most_bytes`."""
     place = Place(str(path))
     try:
-        return _sheets(content, place)
+        return _sheets(content, place, most_bytes)
     except ProblemError:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file, and lets any kind through
@@ -47,15 +47,18 @@ def read_sheet(path: Path, content: bytes) -> list[Line]:
     return lines
 
 
-def _sheets(content: bytes, place: Place) -> dict[str, Sheet]:
+def _sheets(content: bytes, place: Place, most_bytes: int) -> dict[str, Sheet]:
     if not content.startswith(b"PK"):
         return opendocument_sheets(content, place)  # a flat .fods
     with zipfile.ZipFile(BytesIO(content)) as archive:
         # zipfile never reads past the size that a member declares, so these can be trusted.
-        if sum(member.file_size for member in archive.infolist()) > limits.FILE_BYTES:
+        if sum(member.file_size for member in archive.infolist()) > most_bytes:
             hint = "Copy the grid into a new workbook, or save it as .csv."
             raise refusal(
-                "file-too-large", "The workbook unpacks to more than the limit of 1 MB.", hint, place
+                "file-too-large",
+                f"The workbook unpacks to more than the limit of {most_bytes >> 20} MB.",
+                hint,
+                place,
             )
         if "content.xml" in archive.namelist():
             return opendocument_sheets(archive.read("content.xml"), place)
