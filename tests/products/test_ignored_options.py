@@ -8,7 +8,7 @@ from fitspress.export.svg import svg_bytes
 from fitspress.products.kit import KitOptions, kit_files
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.plan import plan_kit
-from fitspress.products.pad import STYLES, TOURNAMENT, PadOptions, plan_pad
+from fitspress.products.pad import CALLER, LESSON, STYLES, TOURNAMENT, PadOptions, plan_pad
 from fitspress.products.puzzles import BookOptions
 
 PRINTING = {"paper": "letter", "theme": "mono", "language": "de"}
@@ -34,7 +34,7 @@ def without_a_word(kind, usual, changes, make):
 
 def test_every_option_is_tried_or_applies_everywhere():
     everywhere = {*PRINTING, "font", "large_print"}
-    assert PadOptions.declared().keys() - PAD.keys() - everywhere <= {"style"}
+    assert PadOptions.declared().keys() - PAD.keys() - everywhere <= {"style", "results", "leave", "final"}
     choosing = {"formats", "edition", "backs", "only", "colors", "pieces", "no_source"}
     assert KitOptions.declared().keys() - KIT.keys() - everywhere <= choosing
     assert not any(each.when for each in BookOptions.declared().values())
@@ -46,10 +46,10 @@ def pad_pages(options):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("style", [*STYLES, TOURNAMENT])
+@pytest.mark.parametrize("style", [*STYLES, LESSON, CALLER, TOURNAMENT])
 def test_no_style_ignores_an_option_in_silence(style):
-    usual = {"style": style, "names": "A,B,C,D", **({} if style == TOURNAMENT else {"sheets": 4})}
-    assert without_a_word(PadOptions, usual, PAD, pad_pages) == []
+    usual = {"style": style, "names": "A,B,C,D", **({"sheets": 8} if style in STYLES else {})}
+    assert without_a_word(PadOptions, usual, PAD | {"paper": "letter", "large_print": True}, pad_pages) == []
 
 
 @pytest.mark.slow
@@ -67,7 +67,10 @@ def test_no_edition_ignores_an_option_in_silence(edition):
 
 def test_a_flag_with_no_effect_gets_a_note(run, tmp_path):
     said = run("pad", "fits/1", "--sheets", 1, "--seed", 3, "-o", tmp_path / "a.pdf").stderr
-    assert "--style table ignores --seed, which applies only to --style pencil or tournament." in said
+    assert (
+        "--style table ignores --seed, which applies only to --style pencil, lesson, caller or tournament."
+        in said
+    )
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from fitspress.spec import bundled_games, load
 from fitspress.words import LANGUAGES
 from tests.support.lettering import faults_in, lines_on
 from tests.support.measure import pages_of
+from tests.support.pads import once_through
 from tools import catalogues
 
 TILED = "build bento --players 1 --backs none --cell 30 --paper 148x210"
@@ -88,7 +89,7 @@ def test_pads_are_translated_and_keep_to_their_places(style, language):
     for name, size, paper in cases:
         game = load(name, "published" if name == "fits" else "standard").game
         pad = plan_pad(game, PadOptions(PAPERS[paper], style, size, cover=name == "fits", language=language))
-        pdf = pad_pdf(replace(pad, sheets=len(pad.sheet_arts), loose=pad.loose if name == "fits" else {}))
+        pdf = pad_pdf(replace(once_through(pad), loose=pad.loose if name == "fits" else {}))
         assert (name, size, faults_in(pdf), foreign_words(pdf, language)) == (name, size, [], set())
 
 

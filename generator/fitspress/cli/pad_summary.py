@@ -1,6 +1,6 @@
 """What `fitspress pad` says about the pad that it has made."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from fitspress.engine import STANDARD
@@ -22,7 +22,7 @@ def abridged(things: Sequence[object], between: str) -> str:
 
 
 def summary(
-    pad: Pad, rule_sets: Sequence[str], news: Sequence[str], written: Sequence[Path]
+    pad: Pad, rule_sets: Collection[str], news: Sequence[str], written: Sequence[Path]
 ) -> Iterator[str]:
     """`news` is that of a tournament, and `written` are the pad's own files."""
     game, options, stack = pad.game, pad.options, pad.stack

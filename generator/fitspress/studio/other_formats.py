@@ -12,7 +12,7 @@ from fitspress.problems import refusal
 from fitspress.products.kit import KitOptions, kit_files, plan_kit
 from fitspress.products.kit.formats import FORMATS
 from fitspress.products.options import PrintOptions
-from fitspress.products.pad import PadOptions, pad_svgs, plan_pad
+from fitspress.products.pad import PadOptions, Results, companion_file, pad_svgs, plan_pad
 from fitspress.studio.jobs import Job
 
 _PURPOSES = {"cut": " for a cutter", "model": " for a 3D printer"}
@@ -30,7 +30,9 @@ def _label(name: str) -> str:
     return name.removeprefix("cut-").upper() + _PURPOSES.get(FORMATS[name].purpose, " pages")
 
 
-def zipped(game: Game, options: PrintOptions, name: str, command: str, job: Job) -> bytes:
+def zipped(
+    game: Game, options: PrintOptions, results: Results | None, name: str, command: str, job: Job
+) -> bytes:
     """`command` makes the same product as PDF."""
     missing = [library for library in FORMATS[name].libraries if find_spec(library) is None]
     if missing and sys.platform == "emscripten":
@@ -39,7 +41,7 @@ def zipped(game: Game, options: PrintOptions, name: str, command: str, job: Job)
         raise refusal("missing-extra", message, hint)
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
-        for path, content in _files(game, options, name):
+        for path, content in _files(game, options, results, name):
             if job.cancel.is_set():
                 break  # nobody will fetch it
             archive.writestr(ZipInfo(path), content, ZIP_DEFLATED)
@@ -49,9 +51,13 @@ def zipped(game: Game, options: PrintOptions, name: str, command: str, job: Job)
     return buffer.getvalue()
 
 
-def _files(game: Game, options: PrintOptions, name: str) -> Iterator[tuple[str, bytes]]:
+def _files(
+    game: Game, options: PrintOptions, results: Results | None, name: str
+) -> Iterator[tuple[str, bytes]]:
     if isinstance(options, KitOptions):
         yield from (file[:2] for file in kit_files(plan_kit(game, replace(options, formats=(name,)))))
     elif isinstance(options, PadOptions):
-        pages = pad_svgs(plan_pad(game, options).shortest())
-        yield from ((f"pad{ending}.svg", content) for ending, content in pages)
+        pad = plan_pad(game, options, results).shortest()
+        yield from ((f"pad{ending}.svg", content) for ending, content in pad_svgs(pad))
+        if companion := companion_file(pad):
+            yield f"pad{companion[0]}", companion[1]

@@ -4,15 +4,17 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from fitspress.imposition.paper import locale_paper
 from fitspress.problems import ProblemError
 from fitspress.products.kit import KitOptions
 from fitspress.products.options import Option, PrintOptions
-from fitspress.products.pad import PadOptions
+from fitspress.products.pad import PadOptions, Results, read_results
 from fitspress.products.puzzles import BookOptions
 from fitspress.shell import command_line
+from fitspress.spec import MemoryReader, safe_name
 from fitspress.studio.messages import Json, Message, malformed
 from fitspress.studio.name_lists import people_in
 
@@ -73,14 +75,31 @@ class PrintForm:
         }
         if "names" in answers:
             answers["names"] = people_in(answers["names"], order)
+        if "results" in answers:
+            answers["results"] = _upload(answers["results"])[0].name
         return answers
+
+
+def uploaded_results(order: Message) -> Results | None:
+    """The workbook that an order has, read."""
+    if not (text := order.part("chosen").maybe("results", str)):
+        return None
+    path, content = _upload(text)
+    return read_results(path, MemoryReader({path: content}))
+
+
+def _upload(text: str) -> tuple[Path, bytes]:
+    """A file field's text is the content in base64, a colon, and the name."""
+    content, _colon, name = text.partition(":")
+    return Path(safe_name(name)), Message({"results": content}).content("results")
 
 
 def values_used(options: PrintOptions) -> dict[str, str]:
     values = (
         (each, getattr(options, name)) for name, each in options.declared().items() if each.form != "none"
     )
-    return {each.name: "" if value is None else each.kind.text(value) for each, value in values}
+    texts = {each.name: "" if value is None else each.kind.text(value) for each, value in values}
+    return texts | ({"results": ""} if "results" in texts else {})  # a file's name is not the file
 
 
 def as_flags(product: str, answers: Json) -> str:
@@ -89,24 +108,27 @@ def as_flags(product: str, answers: Json) -> str:
     options, words = kind.read(answers), []
     for name, each in kind.declared().items():
         with suppress(ProblemError):
-            if name != "paper" and kind.read(answers | {name: None}) == options:
+            is_local = name == "paper" and not any(options.ignored([name]))
+            if not is_local and kind.read(answers | {name: None}) == options:
                 continue
         words += each.typed(getattr(options, name))
     return command_line([*words, "--no-config"])
 
 
-def with_labels(error: ProblemError, product: str) -> ProblemError:
-    """The same problems, naming the form's fields in place of flags."""
+def labelled(text: str, product: str) -> str:
+    """The text, naming the form's fields in place of flags."""
     labels = {each.flag: f"“{each.label}”" for each in _offered(product).values()}
+    return re.sub(r"--[a-z-]+", lambda flag: labels.get(flag[0], flag[0]), text)
 
-    def relabelled(text: str) -> str:
-        return re.sub(r"--[a-z-]+", lambda flag: labels.get(flag[0], flag[0]), text)
 
+def with_labels(error: ProblemError, product: str) -> ProblemError:
     return ProblemError(
         problem
         if problem.code == "missing-extra"
         # its hint is a command
-        else replace(problem, message=relabelled(problem.message), hint=relabelled(problem.hint))
+        else replace(
+            problem, message=labelled(problem.message, product), hint=labelled(problem.hint, product)
+        )
         for problem in error.problems
     )
 

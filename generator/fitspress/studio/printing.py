@@ -2,7 +2,7 @@
 
 import secrets
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
 from itertools import islice
@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 
 from fitspress.drawing.scene import Page
 from fitspress.engine import STANDARD, Game
-from fitspress.imposition.paper import Paper
 from fitspress.problems import ProblemError
 from fitspress.products.kit import KitOptions, kit_files
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.products.kit.plan import plan_kit_with_source
-from fitspress.products.pad import PadOptions, pad_pdf, plan_pad
+from fitspress.products.pad import CALLER, STYLES, Pad, PadOptions, Results, companion_file, pad_pdf, plan_pad
+from fitspress.products.pad.news import news
+from fitspress.products.pad.writing import SLIDES_ENDING, pad_stem
 from fitspress.products.puzzles import BookOptions, book_pdf, make_book
 from fitspress.shell import command_line
 from fitspress.spec import Spec
@@ -24,7 +25,15 @@ from fitspress.studio.analysing import wait_for_kernels
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
 from fitspress.studio.party import for_party, party_size
-from fitspress.studio.print_form import PRODUCTS, PrintForm, as_flags, values_used, with_labels
+from fitspress.studio.print_form import (
+    PRODUCTS,
+    PrintForm,
+    as_flags,
+    labelled,
+    uploaded_results,
+    values_used,
+    with_labels,
+)
 
 _KEPT = 12  # PDFs
 _LARGE, _SMALL = 1800, 200  # pixels on the longer side
@@ -34,7 +43,6 @@ class Pdf(NamedTuple):
     name: str
     content: bytes
     pages: int
-    paper: Paper
     scenes: Callable[[], Iterable[Page]]  # what its pages were drawn from
 
     def picture(self, page: int, size: str | None) -> tuple[str, bytes]:
@@ -45,13 +53,15 @@ class Pdf(NamedTuple):
             return "image/svg+xml", svg_bytes(next(islice(self.scenes(), page - 1, None)))
         from fitspress.export.png import png_pages
 
-        dpi = (_LARGE if size == "large" else _SMALL) * 25.4 / max(self.paper.width, self.paper.height)
+        first = next(iter(self.scenes()))
+        dpi = (_LARGE if size == "large" else _SMALL) * 25.4 / max(first.width, first.height)
         return "image/png", next(png_pages(self.content, dpi, [page - 1]))
 
 
 class Subject(NamedTuple):
     spec: Spec
     name: str  # as the command line would be given it
+    results: Results | None = None  # of a tournament that is under way
 
     @property
     def stem(self) -> str:
@@ -68,6 +78,9 @@ class _Made(NamedTuple):
     sheets: int
     sides: str = "one-sided"
     minutes: int | None = None  # to cut it out and build it
+    slides: int = 0
+    others: Mapping[str, bytes] = {}  # files that have no pages, by name
+    notes: Sequence[str] = ()
 
 
 class PdfMaker:
@@ -76,7 +89,7 @@ class PdfMaker:
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self._form = PrintForm(settings)
         self._lock = threading.Lock()
-        self._made: dict[str, Pdf | bytes] = {}  # bytes are a ZIP file
+        self._made: dict[str, Pdf | bytes] = {}  # bytes are a ZIP file, as a workbook is too
 
     def forms(self) -> Json:
         return self._form.fields()
@@ -100,13 +113,17 @@ class PdfMaker:
         rules = [] if subject.game.rules == STANDARD else ["--rules", subject.game.rules]
         formats = other_formats.offered(product)
         try:
+            if "results" in answers and (results := uploaded_results(order)):
+                given = PRODUCTS[product].read(answers)
+                answers = results.under({name: getattr(given, name) for name in answers})
+                subject = subject._replace(results=results)
             options = PRODUCTS[product].read(answers)
             command = (
                 f"{command_line(['fitspress', verb, subject.name, *rules])} {as_flags(product, answers)}"
             )
             if order.maybe("format", str):
                 name = order.choice("format", formats)
-                archive = other_formats.zipped(subject.game, options, name, command, job)
+                archive = other_formats.zipped(subject.game, options, subject.results, name, command, job)
                 return {
                     "files": [
                         {"name": f"{subject.stem}-{product}-{name}.zip", "address": self._keep(archive)}
@@ -115,10 +132,15 @@ class PdfMaker:
             made = make(subject, options, job)
         except ProblemError as error:
             raise with_labels(error, product) from None
+        files = [{"name": pdf.name, "address": self._keep(pdf), "pages": pdf.pages} for pdf in made.pdfs]
+        files += [
+            {"name": name, "address": self._keep(each), "pages": 0} for name, each in made.others.items()
+        ]
         return {
-            "files": [
-                {"name": pdf.name, "address": self._keep(pdf), "pages": pdf.pages} for pdf in made.pdfs
-            ],
+            "files": files,
+            "slides": made.slides,
+            "notes": list(made.notes),
+            "rules": subject.game.rules,
             "sheets": made.sheets,
             "sides": made.sides,
             "minutes": made.minutes,
@@ -144,7 +166,6 @@ def _kit(subject: Subject, options: KitOptions, job: Job) -> _Made:
             f"{subject.stem}{EDITIONS[options.edition].suffix}-{file.name}",
             file.content,
             len(document.pages),
-            options.paper,
             document.pages.copy,
         )
         for file, document in zip(kit_files(kit), (each for pair in documents for each in pair), strict=True)
@@ -158,17 +179,27 @@ def _kit(subject: Subject, options: KitOptions, job: Job) -> _Made:
 
 
 def _pad(subject: Subject, options: PadOptions, job: Job) -> _Made:
-    pad = plan_pad(subject.game, options)
-    pdf = Pdf(f"{subject.stem}-pad.pdf", pad_pdf(pad, job.progress), pad.page_count, options.paper, pad.pages)
-    return _Made([pdf], pad.page_count)
+    def pdf(name: str, pad: Pad) -> Pdf:
+        return Pdf(name, pad_pdf(pad, job.progress), pad.page_count, pad.pages)
+
+    pad, results = plan_pad(subject.game, options, subject.results), subject.results
+    stem = f"{subject.stem}-pad" if options.style in STYLES else pad_stem(pad, subject.stem)
+    made = _Made([pdf(f"{stem}.pdf", pad)], pad.page_count)
+    if options.style == CALLER:
+        return made._replace(sheets=0, slides=pad.page_count)
+    if slides := pad.slides():
+        return made._replace(pdfs=[*made.pdfs, pdf(stem + SLIDES_ENDING, slides)], slides=slides.page_count)
+    if pad.tournament and (workbook := companion_file(pad)):
+        remarks = [f"{each.message} {each.hint}" for each in results.remarks] if results else []
+        notes = [labelled(note, "pad") for note in (*remarks, *news(pad.tournament, results))]
+        return made._replace(others={stem + workbook[0]: workbook[1]}, notes=notes)
+    return made
 
 
 def _puzzles(subject: Subject, options: BookOptions, job: Job) -> _Made:
     wait_for_kernels(job)
     book = make_book(subject.game, options, progress=job.progress, cancel=job.cancel)
-    pdf = Pdf(
-        f"{subject.stem}-puzzles.pdf", book_pdf(book), len(book.pages), options.paper, lambda: book.pages
-    )
+    pdf = Pdf(f"{subject.stem}-puzzles.pdf", book_pdf(book), len(book.pages), lambda: book.pages)
     return _Made(
         [pdf], book.sheets, "two-sided, flipped on the short edge" if options.booklet else "one-sided"
     )

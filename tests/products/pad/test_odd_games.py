@@ -12,6 +12,7 @@ from fitspress.products.pad import STYLES, PadOptions, pad_pdf, plan_pad
 from fitspress.spec import load
 from tests.support.lettering import faults_in
 from tests.support.measure import pages_of
+from tests.support.pads import once_through
 
 # With the code of each refusal, and the first size that its hint offers.
 REFUSED = {0: ("sheet-too-small", "a4"), 6: ("bad-option", "a7")}
@@ -56,6 +57,6 @@ def test_an_odd_game(seed):
         assert [problem.code for problem in refusal.value.problems] == [code]
         return
     pad = plan_pad(game, options)
-    pdf = pad_pdf(replace(pad, sheets=len(pad.sheet_arts)))
+    pdf = pad_pdf(once_through(pad))
     assert faults_in(pdf) == []
     assert min(page.ink_margin() for page in pages_of(pdf)) >= 6.4

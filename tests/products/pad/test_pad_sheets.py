@@ -19,6 +19,7 @@ from fitspress.spec import bundled_games, load
 from fitspress.words import translator
 from tests.support.lettering import faults_in, lines_on
 from tests.support.measure import pages_of
+from tests.support.pads import once_through
 
 FITS = load("fits").game
 
@@ -30,7 +31,7 @@ def pad(game=FITS, **options):
 def one_game(game, **options):
     """A pad with each of a game's sheets once."""
     planned = plan_pad(game, PadOptions(**options))
-    return pad_pdf(replace(planned, sheets=len(planned.sheet_arts)))
+    return pad_pdf(once_through(planned))
 
 
 def long_game(rounds):

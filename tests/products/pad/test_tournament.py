@@ -76,7 +76,7 @@ def test_each_round_has_one_order_of_the_build_deck(tournament, name, rules):
     deals = [deal for each in games for deal in each["deals"]]
     assert len({*map(tuple, deals)}) == 3 * len(game.boards)
     assert all(sorted(deal) == sorted(game.build_deck) for deal in deals)
-    assert all(len({*starts} & {*game.start_deck}) == 3 for each in games for starts in each["starts"])
+    assert all(len({*starts} & {*game.start_deck}) == 4 for each in games for starts in each["starts"])
     assert (
         games
         == tournament(9, "--rules", rules, game=name)

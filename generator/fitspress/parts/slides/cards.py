@@ -112,7 +112,7 @@ class CardSlides:
         ]
 
     def _note(self, card: Card, deal: TableDeal) -> list[Item]:
-        """Which letters have dropped their only such piece at the start, or else that it may not be flipped."""
+        """The letters that began with their only such piece, or else a reminder not to flip it."""
         game, theme, _ = self._game, self._style.theme, self._style.words
         if not card.is_plain:
             return []

@@ -4,7 +4,7 @@ from fitspress.imposition.pad_layout import SIZES
 from fitspress.products.pad.options import CALLER, LESSON, STYLES, TOURNAMENT, PadOptions
 from fitspress.products.pad.plan import Pad, plan_pad
 from fitspress.products.pad.results import Results, read_results
-from fitspress.products.pad.writing import pad_pdf, pad_svgs, pad_workbook
+from fitspress.products.pad.writing import companion_file, pad_pdf, pad_svgs
 
 __all__ = [
     "CALLER",
@@ -15,9 +15,9 @@ __all__ = [
     "Pad",
     "PadOptions",
     "Results",
+    "companion_file",
     "pad_pdf",
     "pad_svgs",
-    "pad_workbook",
     "plan_pad",
     "read_results",
 ]

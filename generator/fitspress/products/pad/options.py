@@ -107,7 +107,7 @@ class PadOptions(LargePrintOptions):
         (),
         _PEOPLE,
         "Who leaves",
-        "With --results: take these players out of the games to come.",
+        "Once there are results: take these players out of the games to come.",
         form="main",
         when={"style": (TOURNAMENT,)},
     )
@@ -115,7 +115,7 @@ class PadOptions(LargePrintOptions):
         False,
         SWITCH,
         "Final",
-        "With --results: seat the next game by the standings, the best at table 1.",
+        "Once there are results: seat the next game by the standings, the best at table 1.",
         form="main",
         when={"style": (TOURNAMENT,)},
     )

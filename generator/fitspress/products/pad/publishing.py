@@ -3,17 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from fitspress.inputs import refuse_if_input
+from fitspress.inputs import is_input, refuse_if_input
 from fitspress.problems import Place, refusal
 from fitspress.products.pad.plan import Pad
-from fitspress.products.pad.writing import (
-    SLIDES_ENDING,
-    WORKBOOK_ENDING,
-    Progress,
-    pad_pdf,
-    pad_svgs,
-    pad_workbook,
-)
+from fitspress.products.pad.writing import Progress, companion_file, pad_pdf, pad_svgs
 from fitspress.storage.files import write_file, writing
 from fitspress.storage.series import write_series
 
@@ -28,17 +21,14 @@ class Published(NamedTuple):
 
 def publish_pad(pad: Pad, path: Path, progress: Progress | None = None) -> Published:
     """Nothing is written if any of the files may not be, so a pad never stands beside another's workbook."""
-    companion, content = None, b""
-    if workbook := pad_workbook(pad):
-        companion, content = path.with_name(path.stem + WORKBOOK_ENDING), workbook
-    elif slides := pad.slides():
-        companion, content = path.with_name(path.stem + SLIDES_ENDING), pad_pdf(slides, progress)
+    ending, content = companion_file(pad, progress) or ("", b"")
+    companion = path.with_name(path.stem + ending) if ending else None
     is_pdf = path.suffix.lower() == ".pdf"
     pages = [("", pad_pdf(pad, progress))] if is_pdf else list(pad_svgs(pad, progress))
     # This comes after the slow work, in case someone saves the workbook meanwhile.
     refuse_if_input(path)
     if companion:
-        if workbook:
+        if pad.tournament:
             _refuse_if_changed(companion)
         write_file(companion, content)  # first, since a spreadsheet that has it open may have locked it
     if not is_pdf:
@@ -50,7 +40,11 @@ def publish_pad(pad: Pad, path: Path, progress: Progress | None = None) -> Publi
 def _refuse_if_changed(path: Path) -> None:
     from fitspress.spec.workbook_writing import is_as_sealed
 
-    refuse_if_input(path)
+    if is_input(path):
+        message = "The new workbook would take the place of the one that was read. Nothing was written."
+        raise refusal(
+            "file-exists", message, "Choose another name with -o, or leave -o out.", Place(str(path))
+        )
     with writing(path):
         if not path.is_file() or (
             path.stat().st_size < _LARGEST_WORKBOOK and is_as_sealed(path.read_bytes())

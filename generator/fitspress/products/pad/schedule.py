@@ -35,7 +35,7 @@ def schedule(game: Game, options: PadOptions, results: Results | None = None) ->
         return _resumed(game, options, seats, results)
     people, count = Random(f"seats {options.seed}"), options.game_count
     names = people.sample(options.names, len(options.names))
-    games = []
+    games: list[TournamentGame] = []
     for tables, rounds in zip(
         seating(len(names), seats, count), called_games(game, options.seed, count), strict=True
     ):

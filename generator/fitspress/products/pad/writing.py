@@ -12,7 +12,6 @@ from fitspress.storage.series import sealed
 
 Progress = Callable[[int, int], None]
 SLIDES_ENDING, WORKBOOK_ENDING = "-slides.pdf", "-results.xlsx"
-"""What the files that come with a lesson and a tournament add to the pad's name."""
 
 
 def pad_stem(pad: Pad, folder: str) -> str:
@@ -34,9 +33,12 @@ def pad_pdf(pad: Pad, progress: Progress | None = None) -> bytes:
     return pdf_bytes(_counted(pad, progress), pad.title, language=pad.options.language, about=signed)
 
 
-def pad_workbook(pad: Pad) -> bytes | None:
-    """The workbook for a tournament's results."""
-    return results_workbook(pad.tournament, pad.style.words) if pad.tournament else None
+def companion_file(pad: Pad, progress: Progress | None = None) -> tuple[str, bytes] | None:
+    """A tournament's workbook or a lesson's slides, with the ending that it adds to the pad's name."""
+    if pad.tournament:
+        return WORKBOOK_ENDING, results_workbook(pad.tournament, pad.style.words)
+    slides = pad.slides()
+    return (SLIDES_ENDING, pad_pdf(slides, progress)) if slides else None
 
 
 def pad_svgs(pad: Pad, progress: Progress | None = None) -> Iterator[tuple[str, bytes]]:

@@ -55,14 +55,12 @@ class Columns(Cells):
         self.rows = sorted({row for row, _column in self.cells if row > self.top})
 
     def column(self, heading: str) -> int | None:
-        first, *others = [n for n, text in self.headings.items() if _heading(text) == _heading(heading)] or [
-            None
-        ]
-        if others:
+        found = [column for column, text in self.headings.items() if _heading(text) == _heading(heading)]
+        if found[1:]:
             what = f"repeats the heading {quoted(heading)}."
             hint = "Give one of the two columns another heading."
-            raise ProblemError([self.problem("bad-results", self.top, others[0] or 0, what, hint)])
-        return first
+            raise ProblemError([self.problem("bad-results", self.top, found[1], what, hint)])
+        return found[0] if found else None
 
 
 def _heading(text: str) -> str:

@@ -76,7 +76,8 @@ def _sheets(path: Path, content: bytes) -> dict[str, Sheet]:
 
 
 def _about(sheet: Cells) -> About:
-    spots = {folded(text): (row, column + 1) for (row, column), text in reversed(sheet.cells.items())}
+    keys = next((column for (_row, column), text in sheet.cells.items() if folded(text) == "format"), 1)
+    spots = {folded(text): (row, keys + 1) for (row, column), text in sheet.cells.items() if column == keys}
     wholes = {
         "format": (1, FORMAT),
         "games": (1, MOST_GAMES),
@@ -222,11 +223,11 @@ class _ScoreSheet:
                 hint = "Type the game's total in figures. Leave the cell empty if they did not play."
                 what = f"holds {_shown(text)}, which is not a number."
                 self.problems.append(sheet.problem("bad-score", row, column, what, hint))
-        total, column = round(sum(filter(None, scores)), DECIMALS), sheet.column(TOTAL)
-        if column and number_in(shown := sheet.text(row, column)) not in (None, total):
+        total, totals = round(sum(filter(None, scores)), DECIMALS), sheet.column(TOTAL)
+        if totals and number_in(shown := sheet.text(row, totals)) not in (None, total):
             what = f"shows {shown}, but that row's games add up to {total:g}."
             hint = "Only the games' columns count: type each score under its game."
-            self.problems.append(sheet.problem("bad-score", row, column, what, hint, "warning"))
+            self.problems.append(sheet.problem("bad-score", row, totals, what, hint, "warning"))
         return scores
 
     def _other_columns(self) -> Iterator[Problem]:

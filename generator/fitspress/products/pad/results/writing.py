@@ -47,8 +47,9 @@ def _results(
     sheet: "Worksheet", tournament: Tournament, players: Sequence[Standing], _: Translator
 ) -> dict[str, float]:
     """Fill in the first sheet, and return what its formulas come to, by cell."""
-    from openpyxl.formatting.rule import FormulaRule
+    from openpyxl.formatting.rule import Rule
     from openpyxl.styles import Font
+    from openpyxl.styles.differential import DifferentialStyle
     from openpyxl.utils import get_column_letter
     from openpyxl.worksheet.datavalidation import DataValidation
 
@@ -77,10 +78,12 @@ def _results(
     numbers.add(scores)
     sheet.add_data_validation(numbers)
     # A sum passes over text in silence, and pasting gets round the validation.
-    sheet.conditional_formatting.add(scores, FormulaRule(["ISTEXT(B2)"], fill=_fill(_RED)))
-    sheet.conditional_formatting.add(
-        f"{place}2:{place}{end}", FormulaRule([f"{place}2=1"], fill=_fill(_GOLD))
-    )
+    for cells, test, colour in (
+        (scores, "ISTEXT(B2)", _RED),
+        (f"{place}2:{place}{end}", f"{place}2=1", _GOLD),
+    ):
+        rule = Rule("expression", formula=[test], dxf=DifferentialStyle(fill=_fill(colour)))
+        sheet.conditional_formatting.add(cells, rule)
     return worked_out
 
 
@@ -141,11 +144,11 @@ def _about(sheet: "Worksheet", tournament: Tournament, _: Translator) -> None:
         _put_text(sheet.cell(row, 1), text)
         sheet.merge_cells(start_row=row, end_row=row, start_column=1, end_column=2)
         sheet.cell(row, 1).alignment = Alignment(wrap_text=True, vertical="top")
-        sheet.row_dimensions[row].height = 32
+        sheet.row_dimensions[row].height = 46
     for row, (key, value) in enumerate(about._asdict().items(), len(advice) + 2):
         _put_text(sheet.cell(row, 1), key)
         _put_text(sheet.cell(row, 2), str(value))  # as a number, a long seed would lose its last digits
-    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 14, 66
+    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 12, 56
 
 
 def _table(sheet: "Worksheet", headings: Sequence[str], names: Sequence[str]) -> None:

@@ -6,7 +6,11 @@
 import { make } from "./dom.js";
 
 /** @type {Record<string, string>} The share sheet offers Print and other apps by a file's type. */
-const TYPES = { pdf: "application/pdf", zip: "application/zip" };
+const TYPES = {
+  pdf: "application/pdf",
+  zip: "application/zip",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
 const UNKNOWN = "application/octet-stream";
 
 /**

@@ -5,10 +5,17 @@
 import { allow, byId, capitalised, make, offer, onPress } from "./dom.js";
 import { NameList } from "./name-list.js";
 import { keyOf, order } from "./order.js";
+import { workbookField } from "./workbook-field.js";
 
 /** @typedef {{element: HTMLElement, read: () => string, show: (text: string) => void}} Control */
 
 const OTHER = "other…";
+const WORKBOOK = keyOf("pad", "results");
+/** While a workbook brings the players, the field of names is for those who join, and is kept apart. */
+const JOINING = keyOf("pad", "joining");
+const NEED_A_WORKBOOK = ["leave", "final"];
+/** Each workbook starts without these, since it brings some, and the rest were meant for the last one. */
+const STALE = ["joining", ...NEED_A_WORKBOOK, "games", "seed", "players", "title"];
 
 /**
  * @param {Field} field
@@ -72,11 +79,12 @@ function several({ name, label, choices }) {
   };
 }
 
-/** @type {Record<Field["control"], (field: Field) => Control>} */
+/** @type {Record<Field["control"] | "file", (field: Field) => Control>} */
 const CONTROLS = {
   choice,
   "choice-or-text": choice,
   several,
+  file: workbookField,
   number: (field) => typed(field, make("input", { inputMode: "numeric" })),
   text: (field) => typed(field, make("input")),
   lines(field) {
@@ -120,7 +128,14 @@ export class OptionFields {
   /** The options of the product on show that the user has set. */
   get chosen() {
     const pairs = this.#rows.map(({ field }) => [field.name, this.#textOf(field)]);
-    return Object.fromEntries(pairs.filter(([, text]) => text !== undefined));
+    const isSet = (/** @type {unknown} */ name) => name !== "results" || this.hasWorkbook;
+    return Object.fromEntries(pairs.filter(([name, text]) => text !== undefined && isSet(name)));
+  }
+
+  /** Whether a tournament is under way: a workbook is chosen, and the style on show takes one. */
+  get hasWorkbook() {
+    const styles = this.#rows.find(({ field }) => field.name === "results")?.field.when.style ?? [];
+    return !!order.values[WORKBOOK] && styles.includes(order.values[keyOf("pad", "style")] ?? "");
   }
 
   /** @param {Texts} values */
@@ -137,8 +152,13 @@ export class OptionFields {
     for (const { field, control } of this.#rows) {
       control.show(values[field.name] ?? "");
       const needs = Object.entries(field.when);
-      control.element.hidden = needs.some(([name, any]) => !any.includes(values[name] ?? ""));
+      control.element.hidden =
+        needs.some(([name, any]) => !any.includes(values[name] ?? "")) ||
+        (NEED_A_WORKBOOK.includes(field.name) && !this.hasWorkbook);
+      const caption = field.name === "names" && control.element.querySelector("label")?.firstChild;
+      if (caption) caption.textContent = this.hasWorkbook ? "Who joins" : field.label;
     }
+    this.#names.element.hidden = this.hasWorkbook;
     if ("names" in values) this.#names.show();
     // An option that is out of sight must not change the print in silence.
     const set = this.#rows.filter(({ field, control }) => {
@@ -151,7 +171,21 @@ export class OptionFields {
 
   /** @param {Field} field */
   #textOf({ name }) {
-    return order.values[keyOf(this.#product, name)];
+    return order.values[name === "names" && this.hasWorkbook ? JOINING : keyOf(this.#product, name)];
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  #choose(name, text) {
+    if (name === "results") {
+      this.#used = {};
+      const stale = STALE.map((each) => [keyOf("pad", each), undefined]);
+      order.choose({ ...Object.fromEntries(stale), [WORKBOOK]: text || undefined });
+    } else if (name !== "names") order.choose({ [keyOf(this.#product, name)]: text });
+    else if (this.hasWorkbook) order.choose({ [JOINING]: text });
+    else order.chooseNames(text);
   }
 
   /** @param {Field} field */
@@ -169,10 +203,7 @@ export class OptionFields {
         const help = make("small", { className: "hint" }, field.help);
         control.element = make("div", { className: "whole" }, control.element, help);
       } else control.element.title = field.help;
-      control.element.addEventListener("input", () => {
-        if (field.name === "names") order.chooseNames(control.read());
-        else order.choose({ [keyOf(product, field.name)]: control.read() });
-      });
+      control.element.addEventListener("input", () => this.#choose(field.name, control.read()));
       if (field.name === "names") {
         control.element = make("div", { className: "whole" }, control.element, this.#names.element);
       }

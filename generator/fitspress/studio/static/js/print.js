@@ -18,6 +18,9 @@ import { Subject } from "./subject.js";
  * @property {Pdf[]} files
  * @property {[name: string, label: string][]} formats
  * @property {number} sheets
+ * @property {number} slides
+ * @property {string[]} notes  On a tournament.
+ * @property {string} rules  The rule set that was printed, which a workbook may have brought.
  * @property {string} sides
  * @property {string} paper
  * @property {number | null} minutes  To build it.
@@ -41,6 +44,8 @@ export function mountPrint(session, store, preview) {
   const subject = new Subject(session, store, preview, form);
   const fields = new OptionFields(session);
   const proofs = new Proofs(again);
+  const notes = make("ul", { id: "print-notes", ariaLabel: "About this tournament" });
+  byId("more-options").before(notes);
   let shown = false;
   let timer = 0;
   let made = "";
@@ -52,7 +57,8 @@ export function mountPrint(session, store, preview) {
     const { game, rules } = subject.show();
     byId("board-only").hidden = !!game || product !== "kit";
     fields.show(product);
-    const { players, columns } = order.values;
+    const { players } = order.values;
+    const columns = fields.hasWorkbook ? undefined : order.values.columns;
     return { product, game, rules, players, columns, chosen: fields.chosen };
   }
 
@@ -65,6 +71,7 @@ export function mountPrint(session, store, preview) {
     byId("downloads").replaceChildren(idle);
     byId("print-summary").textContent = "";
     byId("formats").replaceChildren();
+    notes.replaceChildren();
     byId("same").hidden = byId("print-problems").hidden = true;
   }
 
@@ -95,10 +102,9 @@ export function mountPrint(session, store, preview) {
         return;
       }
       byId("downloads").replaceChildren(...ready);
-      const { sheets, paper, sides, minutes, needs, command } = printed;
-      const effort = minutes ? ` About ${roughly(minutes)} to build.` : "";
-      byId("print-summary").textContent =
-        `${counted(sheets, "sheet")} of ${paper}, ${sides}. Print at actual size.${effort}`;
+      const { needs, command } = printed;
+      byId("print-summary").textContent = summary(printed);
+      notes.replaceChildren(...printed.notes.map((note) => make("li", {}, note)));
       byId("same-when").textContent = needs
         ? `${needs} Then, in a terminal:`
         : "The same file from a terminal:";
@@ -150,6 +156,15 @@ export function mountPrint(session, store, preview) {
     shown = now;
     again();
   };
+}
+
+/** @param {Printed} printed */
+function summary({ sheets, paper, sides, minutes, slides }) {
+  const sentences = [];
+  if (sheets) sentences.push(`${counted(sheets, "sheet")} of ${paper}, ${sides}. Print at actual size.`);
+  if (minutes) sentences.push(`About ${roughly(minutes)} to build.`);
+  if (slides) sentences.push(`${counted(slides, "slide")}, to show on a full screen.`);
+  return sentences.join(" ");
 }
 
 /** @param {number} minutes */
