@@ -1,7 +1,8 @@
 """`fitspress pad` against reportlab_floor.py: whole processes, taking turns, medians.
 
 Targets: 1,000 sheets in at most 5x the floor's time and under 1 MB, and from there to 10,000 sheets
-neither time nor size growing faster than the count.
+neither time nor size growing faster than the count. Slides for 30 games of FITS in under 5 MB, and in at
+most 10x the time of those for 3.
 """
 
 import argparse
@@ -35,15 +36,39 @@ def measure(options: str, runs: int, folder: Path) -> tuple[float, list[float], 
     return floor, times, sizes
 
 
+def slides(runs: int, folder: Path) -> bool:
+    """Prints the slides' table, and says whether their targets are met."""
+    commands = [[*PAD, "--style", "caller", "--games", str(games)] for games in (3, 30)]
+    sizes = []
+    for command in commands:
+        timed(command, folder)
+        sizes.append((folder / "pad.pdf").stat().st_size)
+    rounds = [[timed(command, folder).seconds for command in commands] for _ in range(runs)]
+    short, long = map(median, zip(*rounds, strict=True))
+    met = sizes[1] < 5e6 and long <= 10 * short
+    print("| slides for 3 games | size | time for 30 games | size for 30 games | targets |")
+    print("|---|---|---|---|---|")
+    print(
+        f"| {short:.2f} s | {sizes[0] / 1e6:.2f} MB | {long / short:.1f}x | {sizes[1] / 1e6:.2f} MB "
+        f"| {'met' if met else 'MISSED'} |"
+    )
+    return met
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7)
-    runs = parser.parse_args().runs
+    parser.add_argument("--slides-only", action="store_true")
+    arguments = parser.parse_args()
+    runs = arguments.runs
     compile_sources()
+    with tempfile.TemporaryDirectory() as folder:
+        missed = not slides(runs, Path(folder))
+    if arguments.slides_only:
+        return int(missed)
     growth = COUNTS[1] / COUNTS[0]
-    print("| pad | 1,000 sheets | against the floor | size | time at 10,000 | size at 10,000 | targets |")
+    print("\n| pad | 1,000 sheets | against the floor | size | time at 10,000 | size at 10,000 | targets |")
     print("|---|---|---|---|---|---|---|")
-    missed = False
     with tempfile.TemporaryDirectory() as folder:
         for name, options in CASES.items():
             floor, (short, long), (small, large) = measure(options, runs, Path(folder))

@@ -2,10 +2,9 @@
 
 import json
 from collections import Counter
-from itertools import combinations
+from itertools import chain, combinations
 from random import Random
 
-import openpyxl
 import pytest
 
 import fitspress
@@ -16,7 +15,7 @@ from fitspress.products.pad.seating import Past, cost, meetings, reseating, seat
 from fitspress.words import translator
 from tests.support.lettering import lines_on
 from tests.support.measure import pages_of
-from tests.support.pads import shown, type_scores
+from tests.support.pads import edit_workbook, shown, type_scores
 
 CLUB = ["Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lea", "Max", "Zoë"]
 CLUB += ["Дима", "=1+1", "007"]
@@ -80,10 +79,14 @@ def test_the_largest_tournament_through_libreoffice(run, libreoffice, tmp_path):
     options = PadOptions(style="tournament", names=tuple(names), games=30)
     tournament = schedule(fitspress.load("mini-fits"), options)
     (tmp_path / "big.xlsx").write_bytes(results_workbook(tournament, translator()))
-    for number in (1, 30):  # the last ten never play, and rank below those whose sum is also 0
-        type_scores(tmp_path / "big.xlsx", number, {name: random.randint(-3, 3) for name in names[:190]})
-    formulas = openpyxl.load_workbook(tmp_path / "big.xlsx").worksheets[0][201]
-    assert len(formulas[-1].value) < 8192  # Excel's limit
+
+    def fill_in(book):
+        *playing, idle = book.worksheets[0].iter_rows(min_row=2)  # one ranks below those whose sum is also 0
+        for row in playing:
+            row[1].value, row[30].value = random.randint(-3, 3), random.randint(-3, 3)
+        assert len(idle[-1].value) < 8192  # the longest formula that Excel takes
+
+    edit_workbook(tmp_path / "big.xlsx", fill_in)
     workbook = libreoffice("xlsx", tmp_path, "big.xlsx") / "big.xlsx"
     ours = [each._asdict() for each in standings(read_results(workbook).scores)]
     assert_same_places(workbook, ours)
@@ -108,7 +111,7 @@ def test_whoever_leaves_seventeen_nobody_meets_twice_in_four_games(joining):
     for leaver in range(17):
         _earlier, plan, past = after_one_game(17, 4, {leaver}, joining)
         assert (leaver, cost(plan, past)) == (leaver, 0)
-        assert all(sorted(sum(tables, [])) == list(range(16 + joining)) for tables in plan)
+        assert all(sorted(chain(*tables)) == list(range(16 + joining)) for tables in plan)
 
 
 def test_one_who_joins_takes_the_seats_of_one_who_leaves():

@@ -18,7 +18,7 @@ from tests.support.lettering import faults_in, lines_on
 from tests.support.measure import pages_of
 from tests.words.test_printed_languages import foreign_words
 
-CLASS = [f"Pupil{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
+CLASS = [f"Ada{letter}" for letter in "abcdefghijklmnopqrstuvwxyz"]
 
 
 def slides_pdf(game, **options):

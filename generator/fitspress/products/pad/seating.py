@@ -63,8 +63,9 @@ def reseating(players: int, seats: int, earlier: list[Tables], past: Past) -> li
     sizes, random = table_sizes(players, seats), Random(0)
     adjusted = [_adjusted(tables, sizes, random) for tables in earlier]
     best = adjusted
-    for start in _restarts(adjusted, seats, past, random):
-        best = min(best, _Search(start, 1, past).improved(0, random), key=lambda plan: cost(plan, past))
+    work = min(_WORK, 250 * players**2)  # a small group has few plans, and often none without a repeat
+    for start in _restarts(adjusted, seats, past, work, random):
+        best = min(best, _Search(start, 1, past).improved(0, random, work), key=lambda plan: cost(plan, past))
         if not cost(best, past):
             break
     if best == earlier:
@@ -81,16 +82,18 @@ def _adjusted(tables: Tables, sizes: list[int], random: Random) -> Tables:
     return [[*table, *islice(queue, size - len(table))] for table, size in zip(kept, sizes, strict=True)]
 
 
-def _restarts(adjusted: list[Tables], seats: int, past: Past, random: Random) -> Iterator[list[Tables]]:
+def _restarts(
+    adjusted: list[Tables], seats: int, past: Past, work: int, random: Random
+) -> Iterator[list[Tables]]:
     """Plans to improve. A fresh one has no repeats of its own, if that can be, and needs only new names."""
     yield adjusted
     players = sum(map(len, adjusted[0]))
     fresh = seating(players, seats, len(adjusted))
     for _attempt in range(_RESTARTS):
-        yield _renamed(fresh, past, random)
+        yield _renamed(fresh, past, work, random)
 
 
-def _renamed(plan: list[Tables], past: Past, random: Random) -> list[Tables]:
+def _renamed(plan: list[Tables], past: Past, work: int, random: Random) -> list[Tables]:
     """The plan with players in each other's places throughout, so that few of its meetings are old ones."""
     players = sum(map(len, plan[0]))
     partners: list[list[int]] = [[] for _player in range(players)]
@@ -103,7 +106,7 @@ def _renamed(plan: list[Tables], past: Past, random: Random) -> list[Tables]:
     def trouble(*places: int) -> int:
         return sum(prices[names[place]][names[other]] for place in places for other in partners[place])
 
-    for _step in range(_WORK // (4 * len(plan))):
+    for _step in range(work // (4 * len(plan))):
         one, other = random.sample(range(players), 2)
         before = trouble(one, other)
         names[one], names[other] = names[other], names[one]
@@ -234,12 +237,12 @@ class _Search:
             for seat, player in enumerate(table):
                 self._meet(player, table[:seat], 1)
 
-    def improved(self, least: int, random: Random) -> list[Tables]:
+    def improved(self, least: int, random: Random, most_work: int = _WORK) -> list[Tables]:
         best, lowest = self._copy(), self._cost
         resting: dict[tuple[int, int, int], int] = {}  # swaps that may not be undone before this step
         tables_of = [(game, table) for game, tables in enumerate(self._plan) for table in tables]
         step = work = 0
-        while lowest > least and work < _WORK:
+        while lowest > least and work < most_work:
             step += 1
             game, home = random.choice(tables_of)
             work += 1
