@@ -33,6 +33,14 @@ def tournament() -> list[Image.Image]:
     return [Image.open(BytesIO(png)) for png in png_pages(pad_pdf(pad), 50, pages)]
 
 
+def slides() -> list[Image.Image]:
+    """Of the second round: its opening, one of its cards, and its scoring."""
+    pad = plan_pad(load("fits").game, PadOptions(style="caller", games=1))
+    _first, second, third, *_others = (n for n, page in enumerate(pad.pages()) if page.bookmark)
+    pictures = png_pages(pad_pdf(pad), 42, [second, second + 11, third - 1])
+    return [Image.open(BytesIO(png)) for png in pictures]
+
+
 def save_row(name: str, sheets: list[Image.Image]) -> None:
     width, height = sheets[0].size
     row = Image.new("RGB", (len(sheets) * (width + GAP) + GAP, height + 2 * GAP), "#d9dbe6")
@@ -45,3 +53,4 @@ if __name__ == "__main__":
     save_row("pads.png", [sheet(style=style) for style in ("table", "player", "solo", "pencil")])
     save_row("languages.png", [sheet(language=language) for language in LANGUAGES])
     save_row("tournament.png", tournament())
+    save_row("slides.png", slides())
