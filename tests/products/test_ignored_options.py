@@ -48,7 +48,7 @@ def pad_pages(options):
 @pytest.mark.slow
 @pytest.mark.parametrize("style", [*STYLES, LESSON, CALLER, TOURNAMENT])
 def test_no_style_ignores_an_option_in_silence(style):
-    usual = {"style": style, "names": "A,B,C,D", **({"sheets": 8} if style in STYLES else {})}
+    usual = {"style": style, "names": "A,B,C,D", **({"sheets": 4} if style in STYLES else {})}
     assert without_a_word(PadOptions, usual, PAD | {"paper": "letter", "large_print": True}, pad_pages) == []
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
 
@@ -16,6 +15,7 @@ from fitspress.words import LANGUAGES
 from tests.support.decks import DOCKSIDE, game_of
 from tests.support.lettering import faults_in, lines_on, small_figures, smallest_letter
 from tests.support.measure import pages_of
+from tests.support.pads import once_through
 
 EVERYWHERE = [
     pytest.param(paper, language, marks=() if (paper, language) == ("letter", "de") else pytest.mark.slow)
@@ -35,7 +35,7 @@ def built(folder, spec="fits", **options):
 
 def pad_of(game=FITS, **options):
     pad = plan_pad(game, PadOptions.read({"large_print": True, **options}))
-    return pad_pdf(replace(pad, sheets=len(pad.sheet_arts)))
+    return pad_pdf(once_through(pad))
 
 
 def check_is_large_print(pdf):

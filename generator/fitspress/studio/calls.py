@@ -29,6 +29,7 @@ from fitspress.studio.art_shelf import ArtShelf
 from fitspress.studio.jobs import Job
 from fitspress.studio.messages import Json, Message
 from fitspress.studio.name_lists import describe_names
+from fitspress.studio.print_form import uploaded_results
 from fitspress.studio.printing import PdfMaker, Subject
 
 _WHOLE_FILE = "*"  # in place of a game: the pack in hand
@@ -161,13 +162,15 @@ class Calls:
 
     def print(self, message: Message, job: Job) -> Json:
         order = message.part("options")
-        message = Message(message.values | {"rules": order.maybe("rules", str) or _rules(message)})
+        results = uploaded_results(order)
+        rules = results.about.rules if results else order.maybe("rules", str) or _rules(message)
+        message = Message(message.values | {"rules": rules})
         game = order.maybe("game", str)
         if game and game != _WHOLE_FILE:
             subject, needs = self._game_to_print(game, message)
         else:
             subject, needs = self._document_to_print(self._checked(message), whole=bool(game))
-        return {"needs": needs} | self.pdf_maker.print(subject, order, job)
+        return {"needs": needs} | self.pdf_maker.print(subject._replace(results=results), order, job)
 
     def _game_to_print(self, game: str, message: Message) -> tuple[Subject, str]:
         """A game on offer. One that lists FILE is printed with that board as it is on the page."""

@@ -30,7 +30,6 @@ from fitspress.studio.print_form import (
     PrintForm,
     as_flags,
     labelled,
-    uploaded_results,
     values_used,
     with_labels,
 )
@@ -113,10 +112,9 @@ class PdfMaker:
         rules = [] if subject.game.rules == STANDARD else ["--rules", subject.game.rules]
         formats = other_formats.offered(product)
         try:
-            if "results" in answers and (results := uploaded_results(order)):
+            if subject.results and "results" in answers:
                 given = PRODUCTS[product].read(answers)
-                answers = results.under({name: getattr(given, name) for name in answers})
-                subject = subject._replace(results=results)
+                answers = subject.results.under({name: getattr(given, name) for name in answers})
             options = PRODUCTS[product].read(answers)
             command = (
                 f"{command_line(['fitspress', verb, subject.name, *rules])} {as_flags(product, answers)}"

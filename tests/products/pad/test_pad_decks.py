@@ -50,7 +50,7 @@ ADDITIONS = {
     "chooses just one": '[decks]\nbuild = ["T4/S4", {others}]',
     "wild card": '[decks]\nbuild = ["*", "T4", "S4", {others}]',
     "only 9 calls": "[decks]\nturns = 9",
-    "never flip": "[play]\nflip = false",
+    "turn it but never flip": "[play]\nflip = false",
     "House card “Storm”: Shake.": '[[house_cards]]\nname = "Storm"\ntext = "Shake."',
     "Passing: It costs 1.": '[[house_rules]]\nname = "Passing"\ntext = "It costs 1."',
     "Round 1 leaves out: 1 × T4": f'[[boards]]\n{GRID}\n[boards.decks]\nwithout = ["T4"]',

@@ -79,7 +79,7 @@ function several({ name, label, choices }) {
   };
 }
 
-/** @type {Record<Field["control"] | "file", (field: Field) => Control>} */
+/** @type {Record<Field["control"], (field: Field) => Control>} */
 const CONTROLS = {
   choice,
   "choice-or-text": choice,

@@ -93,6 +93,7 @@ export function mountPrint(session, store, preview) {
       const printed = await follow("print", message, signal, (news) => {
         if (news.progress) progress.value = news.progress;
       });
+      if (fields.hasWorkbook && printed.rules !== subject.show().rules) subject.chooseRules(printed.rules);
       const ready = await Promise.all(printed.files.map((file) => downloadLink(file, signal))).catch(
         () => null,
       );

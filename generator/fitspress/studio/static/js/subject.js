@@ -36,7 +36,7 @@ export class Subject {
     this.#gameMenu = /** @type {HTMLSelectElement} */ (elements.namedItem("game"));
     this.#rulesMenu = /** @type {HTMLSelectElement} */ (elements.namedItem("rules"));
     this.#gameMenu.addEventListener("input", () => this.#chooseGame(this.#gameMenu.value));
-    this.#rulesMenu.addEventListener("input", () => this.#chooseRules(this.#rulesMenu.value));
+    this.#rulesMenu.addEventListener("input", () => this.chooseRules(this.#rulesMenu.value));
     this.#takeAddress();
   }
 
@@ -78,7 +78,7 @@ export class Subject {
   }
 
   /** @param {string} rules */
-  #chooseRules(rules) {
+  chooseRules(rules) {
     order.choose({ rules, rulesFor: this.#documentAndRules });
   }
 
@@ -88,7 +88,7 @@ export class Subject {
     if (!game) return;
     order.choose(others);
     this.#chooseGame(game);
-    this.#chooseRules(rules);
+    this.chooseRules(rules);
     history.replaceState(null, "", location.pathname + location.hash);
   }
 }

@@ -134,7 +134,7 @@
  * @property {string} name
  * @property {string} label
  * @property {string} help
- * @property {"choice" | "choice-or-text" | "several" | "number" | "text" | "lines" | "switch"} control
+ * @property {"choice" | "choice-or-text" | "several" | "number" | "text" | "lines" | "switch" | "file"} control
  * @property {string} value  Its default.
  * @property {string} placeholder
  * @property {[value: string, label: string][]} choices
