@@ -197,6 +197,19 @@ def test_adding_and_replacing_say_what_they_will_do(visit, serve, lakes):
     assert titles(page) == ["Lakes"]
 
 
+def test_pressing_again_while_waiting_adds_one_board(visit, serve, lakes):
+    studio = serve(lakes.name)
+    page = visit(studio)
+    press(page, "#add-board")
+    with studio.holding("change"):
+        for _ in range(2):
+            press(page, page.locator("#shelves").get_by_role("button", name="Blank"))
+    name_is(page, "Board 4")
+    press(page, page.get_by_label("Board 1: North"))  # which waits for any other change
+    name_is(page, "North")
+    expect(page.locator(".chip")).to_have_count(4)
+
+
 def test_ctrl_z_in_the_packs_dialog_takes_back_one_step(visit, serve, lakes):
     page = visit(serve(lakes.name))
     open_text(page)

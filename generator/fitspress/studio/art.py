@@ -34,6 +34,7 @@ _THEME = STYLE.theme
 _SIZES = Dimensions()
 _CELL = _SIZES.cell
 _INSERTS = SvgSeries()
+_CELLS_IN_A_SYMBOL = 6
 _LONGEST = 200  # characters
 
 
@@ -62,12 +63,15 @@ def insert(game: Game, board: Board) -> Json:
 
 
 def _opened(item: Item, grid: Box) -> Item:
-    """The same art, with a plain group in place of each symbol that is as large as the whole grid."""
+    """The same art, with each symbol that is as large as the whole grid cut up into small ones."""
     if isinstance(item, Group):
         return item._replace(items=tuple(_opened(each, grid) for each in item.items))
-    if isinstance(item, Symbol) and item.box.width >= grid.width and item.box.height >= grid.height:
+    if not isinstance(item, Symbol) or item.box.width < grid.width or item.box.height < grid.height:
+        return item
+    if len(item.items) <= _CELLS_IN_A_SYMBOL:
         return Group(tuple(_opened(each, grid) for each in item.items))
-    return item
+    starts = range(0, len(item.items), _CELLS_IN_A_SYMBOL)
+    return Group(tuple(Symbol(item.items[start : start + _CELLS_IN_A_SYMBOL], item.box) for start in starts))
 
 
 def card(game: Game, piece: str, deck: Literal["start", "build"]) -> str:

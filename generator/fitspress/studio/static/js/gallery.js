@@ -53,10 +53,24 @@ export function mountGallery(session, store, preview, sources, surprise) {
   let chosenPurpose = "open";
   const purpose = () => (dialog.open ? chosenPurpose : "open");
 
+  /**
+   * The engine may still be loading, and someone who sees nothing happen presses again.
+   * @param {() => unknown} action
+   */
+  const oneAtATime = (action) => async () => {
+    if (dialog.ariaBusy === "true") return;
+    dialog.ariaBusy = "true";
+    try {
+      await action();
+    } finally {
+      dialog.ariaBusy = "false";
+    }
+  };
+
   /** @type {(title: string, choices: [picture: Node, name: string, action: () => unknown][]) => Node[]} */
   function section(title, choices) {
-    const buttons = choices.map(([image, name, onclick]) =>
-      make("button", { type: "button", onclick }, image, name),
+    const buttons = choices.map(([image, name, action]) =>
+      make("button", { type: "button", onclick: oneAtATime(action) }, image, name),
     );
     const row = make("div", { className: "shelf", role: "group", ariaLabel: title }, ...buttons);
     return buttons.length ? [make("section", {}, make("h3", {}, title), row)] : [];

@@ -61,6 +61,9 @@ export function mountPack(store, preview, sources, act) {
   let focusedRow = 0;
   /** The list is drawn from the last answer, so its buttons wait while the boards change places. */
   let moving = false;
+  /** @type {number[]} The seeds of the boards that the list shows. After an Undo, others may be in their places. */
+  let listed = [];
+  const seeds = () => store.revision.boards.map(({ seed }) => seed);
 
   const parOf = (/** @type {Listed} */ board) => board.par ?? pars.get(board.fingerprint ?? "");
 
@@ -78,7 +81,7 @@ export function mountPack(store, preview, sources, act) {
    * @param {number} row  Where the board will be afterwards.
    */
   const arrange = (action, board, row) => async () => {
-    if (moving) return false;
+    if (moving || (board in listed && listed[board] !== seeds()[board])) return false;
     moving = true;
     focusedRow = row;
     const isDone = await act(action, { board });
@@ -98,7 +101,7 @@ export function mountPack(store, preview, sources, act) {
       );
       chip.ariaLabel = `Board ${index + 1}: ${board.name}${board.sound ? "" : ", has problems"}`;
       chip.ariaCurrent = `${index === inHand}`;
-      chip.onclick = () => index !== inHand && arrange("choose", index, index)();
+      chip.onclick = () => index !== store.revision.inHand && arrange("choose", index, index)();
       return chip;
     });
   }
@@ -175,12 +178,14 @@ export function mountPack(store, preview, sources, act) {
     clearTimeout(timer);
     const signal = asking.start();
     asked = store.revision;
+    const before = seeds();
     try {
       overview = await call("pack", store.message, signal);
     } catch (error) {
       problemsOf(error); // the board's own verdict says what is wrong with the text
       return;
     }
+    listed = before;
     draw();
     timer = setTimeout(() => findPars(signal), BEFORE_PARS);
   }
@@ -189,7 +194,7 @@ export function mountPack(store, preview, sources, act) {
   preview.addEventListener("change", () => {
     if (documentId !== store.id) {
       asking.stop();
-      [overview, documentId] = [NOTHING, store.id];
+      [overview, documentId, listed] = [NOTHING, store.id, []];
       draw();
     }
     drawLook(overview);
@@ -200,7 +205,8 @@ export function mountPack(store, preview, sources, act) {
     if (inHand === null && !overview.pack && !dialog.open) return;
     asking.stop();
     clearTimeout(timer);
-    timer = setTimeout(refresh, inHand === (overview.pack?.inHand ?? null) ? SETTLE : 0);
+    const isRearranged = inHand !== (overview.pack?.inHand ?? null) || `${listed}` !== `${seeds()}`;
+    timer = setTimeout(refresh, isRearranged ? 0 : SETTLE);
   });
 
   async function open() {
