@@ -53,6 +53,15 @@ def test_other_games_have_8_points_too(build, tmp_path, spec, theme):
     assert faults_in(kit.path / "kit.pdf") == []
 
 
+def test_a_legend_that_no_sheet_holds_is_left_to_the_rules(build, tmp_path):
+    rule = '[[house_rules]]\nname = "Rule {}"\ntext = "' + "Each pass costs one point. " * 9 + '"\n'
+    grid = ". . . . . .\\n" * 12
+    (tmp_path / "wordy.toml").write_text(f'grid = "{grid}"\n' + "".join(map(rule.format, "123")))
+    kit = build(tmp_path / "wordy.toml", "--large-print", "--players", 1)
+    assert smallest_letter(kit.path / "kit.pdf") >= 16 and faults_in(kit.path / "kit.pdf") == []
+    assert "See the rules" in kit.text("inserts.pdf") and kit.text("rules.pdf").count("Each pass") == 27
+
+
 def check_each_piece_has_its_name(kit):
     for entry in kit.entries("piece", "front"):
         shape = drawn_shape(kit, entry)

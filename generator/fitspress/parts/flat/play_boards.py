@@ -1,18 +1,10 @@
 """Boards that are played on the uncut sheet: walls on three sides, open lanes above, and a legend."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import product
-from typing import NamedTuple
-
 from fitspress.drawing.blank import Blank, Part
-from fitspress.drawing.dimensions import HEADER_ROWS
 from fitspress.drawing.fonts import text_width
 from fitspress.drawing.geometry import Box, Polyline
 from fitspress.drawing.large_print import enlarged, reduced
-from fitspress.drawing.layout import Block, stack
-from fitspress.drawing.scene import Item, Text, at
+from fitspress.drawing.scene import Color, Item, Text, at
 from fitspress.drawing.shapes import lines, rect
 from fitspress.drawing.text import LEAD, baseline, fit
 from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, Swatch, Theme, mix
@@ -22,100 +14,7 @@ from fitspress.parts.art.brand import badge
 from fitspress.parts.art.emblems import player_name
 from fitspress.parts.art.marks import mark_art
 from fitspress.parts.counting import STAR, counts_pictures, starred_rows
-from fitspress.parts.flat.board_legend import board_legend
-
-Rooms = Sequence[tuple[float, float]]
-Footnote = Callable[[float], Block]
-"""Makes what ends each legend, for a width."""
-
-_WALL = 2.0
-_APART = 2.5  # between a wall and the legend
-_EDGE = 3.05  # round a legend below the grid, for print services, which want no text nearer their trim
-_STARS = 0.34  # the width of the stars beside a grid, in cells
-_SHORT_LANES = 10.0  # enough to show the way in, where large cells must share a sheet
-_NARROWEST_LEGEND, _WIDEST_BESIDE = 46.0, 90.0
-# What large print keeps for a legend. It is the same for all boards, so a pack has its game's cells.
-_KEPT_BESIDE, _KEPT_BELOW = 58.0, 76.0
-
-
-class BoardLayout(NamedTuple):
-    box: Box
-    grid: Box
-    legend: Box
-    brief: bool  # the legend is, since there is no room for it in full
-    footnote: Footnote
-    on_a_side: int  # how many such boards one side of a sheet holds
-
-
-def largest_cell(game: Game, rooms: Rooms, gap: float) -> float:
-    """The cell, in half millimetres, of a board that has a sheet to itself, with a legend in large print."""
-    cells = (
-        min(
-            (across - gap - 2 * _WALL - beside) / _columns(game),
-            (down - gap - _WALL - below) / (game.height + 1),
-        )
-        for across, down in rooms
-        for beside, below in ((_APART + _KEPT_BESIDE, 0), (0, _APART + _KEPT_BELOW))
-    )
-    return math.floor(max(cells) * 2) / 2
-
-
-def _columns(game: Game) -> float:
-    """The width of a board in cells, with any stars beside its rows."""
-    return game.width + _STARS if counts_pictures(game) else game.width
-
-
-def board_layout(
-    game: Game,
-    players: Sequence[int],
-    cell: float,
-    rooms: Rooms,
-    gap: float,
-    style: Style,
-    footnote: Footnote,
-) -> BoardLayout | None:
-    """The layout with whole legends, most boards on a side and the longest lanes; None if nothing fits."""
-    width, height = game.width * cell, game.height * cell
-    walled = _columns(game) * cell + 2 * _WALL
-    lengths = [HEADER_ROWS * cell, *([_SHORT_LANES] if counts_pictures(game) else [])]  # of lanes, at most
-    player = max(players, key=lambda each: text_width(player_name(each, style), 1, "bold"))
-
-    @cache
-    def tallest(room: float, brief: bool) -> float:
-        legends = (_legend(game, board, player, room, brief, footnote, style) for board in game.boards)
-        return max(legend.height for legend in legends)
-
-    def attempts(across: float, down: float, longest: float, brief: bool) -> Iterator[tuple[Box, Box, Box]]:
-        """The whole, the grid and the legend: first with the legend below the grid, and then beside it."""
-        if walled > across:
-            return
-        whole = across if style.is_large else max(walled, _NARROWEST_LEGEND + 2 * _EDGE)
-        room = whole - 2 * _EDGE
-        below = _WALL + _APART + tallest(room, brief) + _EDGE
-        lanes = min(longest, down - height - below)
-        box = Box(0, 0, whole, lanes + height + below)
-        legend = Box(_EDGE, lanes + height + _WALL + _APART, room, tallest(room, brief))
-        yield box, Box((whole - _columns(game) * cell) / 2, lanes, width, height), legend
-        room = min(across - walled - _APART, _WIDEST_BESIDE)
-        lanes = min(longest, down - height - _WALL)
-        if room >= _NARROWEST_LEGEND and tallest(room, brief) <= lanes + height:
-            box = Box(0, 0, walled + _APART + room, lanes + height + _WALL)
-            top = min(lanes, box.bottom - tallest(room, brief))
-            yield box, Box(_WALL, lanes, width, height), Box(box.right - room, top, room, box.bottom - top)
-
-    for brief in (False, True):
-        layouts = []
-        for (across, down), longest in product(rooms, lengths):
-            for box, grid, legend in attempts(across - gap, down - gap, longest, brief):
-                count = int(across / (box.width + gap) + 1e-9) * int(down / (box.height + gap) + 1e-9)
-                count = min(count, 1 if style.is_large else len(game.boards))
-                if grid.y >= min(cell, longest) - 1e-6 and count:
-                    layouts.append(BoardLayout(box, grid, legend, brief, footnote, count))
-        if layouts:
-            return max(
-                layouts, key=lambda each: (each.on_a_side, each.legend.x < each.grid.right, each.grid.y)
-            )
-    return None
+from fitspress.parts.flat.board_layout import STARS, WALL, BoardLayout, sized_legend
 
 
 def play_board_blanks(
@@ -139,16 +38,6 @@ def play_board_blanks(
     return blanks
 
 
-def _legend(
-    game: Game, board: Board, player: int, width: float, brief: bool, footnote: Footnote, style: Style
-) -> Block:
-    """The legend as it is laid out, with the height that it has once it is enlarged."""
-    room = width / style.zoom
-    legend, last = board_legend(game, board, player, room, style, brief=brief), footnote(room)
-    whole = stack([legend, last], 1.5) if last.items else legend
-    return Block(whole.height * style.zoom, whole.items)
-
-
 def _face(
     game: Game, board: Board, player: int, letter: str, layout: BoardLayout, style: Style
 ) -> tuple[Item, ...]:
@@ -156,18 +45,13 @@ def _face(
     cell = grid.width / game.width
     lanes = [((grid.x + n * cell, 0), (grid.x + n * cell, grid.y)) for n in range(game.width + 1)]
     thickness = 1.2 if theme.filled else 0.7
-    # Yellow alone is faint, and weak eyes need more than a tint between the cells.
-    wall = (
-        swatch.dark
-        if style.is_large
-        else swatch.base
-        if swatch.on == WHITE
-        else mix(swatch.base, swatch.dark, 0.4)
-    )
+    wall = _wall_colour(swatch, style)
     ruling = [lines(_ruling(game, cell), wall, 0.3)] if style.is_large else []
     around = grid.grown(thickness / 2)
     walls = ((around.x, grid.y), around.corners[3], around.corners[2], (around.right, grid.y))
-    legend = _legend(game, board, player, layout.legend.width, layout.brief, layout.footnote, style)
+    legend = sized_legend(game, board, player, layout.legend.width, False, layout.footnote, style)
+    if legend.height > layout.legend.height + 1e-6:
+        legend = sized_legend(game, board, player, layout.legend.width, True, layout.footnote, style)
     above = reduced(Box(grid.x, 0, grid.width, min(9 * style.zoom, grid.y)), style)
     return (
         rect(layout.box, WHITE),
@@ -181,8 +65,15 @@ def _face(
     )
 
 
+def _wall_colour(swatch: Swatch, style: Style) -> Color:
+    """The player's colour: darker for large print, and a little darker for a light one such as yellow."""
+    if style.is_large:
+        return swatch.dark
+    return swatch.base if swatch.on == WHITE else mix(swatch.base, swatch.dark, 0.4)
+
+
 def _ruling(game: Game, cell: float) -> list[Polyline]:
-    """The lines between a grid's cells."""
+    """The lines between a grid's cells, for large print, where a tint is too faint."""
     across = [((0, row * cell), (game.width * cell, row * cell)) for row in range(game.height)]
     return [*across, *(((n * cell, 0), (n * cell, game.height * cell)) for n in range(1, game.width))]
 
@@ -190,7 +81,7 @@ def _ruling(game: Game, cell: float) -> list[Polyline]:
 def _stars(board: Board, grid: Box, swatch: Swatch, theme: Theme) -> tuple[Item, ...]:
     """The rows' stars on tabs, which tie them to this board and not to its neighbour."""
     cell = grid.width / board.grid.width
-    width = cell * _STARS + _WALL
+    width = cell * STARS + WALL
     tab = rect(Box(-width / 2 - 0.5, -width * 0.6, width + 0.3, width * 1.2), None, swatch.base, 0.35, 1.5)
     star = mark_art(STAR, width * 0.95, theme)
     middles = (grid.bottom - (row + 0.5) * cell for row in starred_rows(board))

@@ -16,7 +16,8 @@ from fitspress.imposition.paper import PAPERS
 from fitspress.imposition.setup import Setup
 from fitspress.parts.art.emblems import player_name
 from fitspress.parts.counting import has_a_score_track
-from fitspress.parts.flat.play_boards import BoardLayout, board_layout, largest_cell, play_board_blanks
+from fitspress.parts.flat.board_layout import BoardLayout, board_layout, largest_cell
+from fitspress.parts.flat.play_boards import play_board_blanks
 from fitspress.parts.flat.sets import NAME_ROOM, single_layer
 from fitspress.parts.flat.small_cards import small_card_blanks
 from fitspress.parts.guide.quick import needs_shading
