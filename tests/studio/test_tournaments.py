@@ -53,7 +53,7 @@ def test_an_evening_on_the_print_screen(visit, serve, tmp_path):
         asking.value.set_files(tmp_path / "club.xlsx")
 
     page = visit(serve(), **PHONE)
-    go(page, "print")
+    go(page, "Print")
     page.check("[name=product][value=pad]")
     page.select_option("[name=game]", "mini-fits")
     page.select_option("[name=rules]", "discard")
@@ -86,4 +86,4 @@ def test_an_evening_on_the_print_screen(visit, serve, tmp_path):
     page.click("#remove-workbook")
     expect(page.locator("[name=names]")).to_have_value(NAMES)
     page.select_option("[name=style]", "caller")
-    expect(page.locator("#print-summary")).to_have_text("92 slides, to show on a full screen.")
+    expect(page.locator("#print-summary")).to_have_text("68 slides, to show on a full screen.")

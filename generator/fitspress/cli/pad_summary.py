@@ -4,11 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from fitspress.engine import STANDARD
+from fitspress.parts.score_sheets.tournament import Standing
 from fitspress.products.pad import CALLER, LESSON, Pad
 from fitspress.products.pad.stack import Stack
 from fitspress.words import counted
 
 _BOXED_RULES = "published"
+_MOST_STANDINGS = 30
 _SECTIONS = {
     "seating": "the seating, to put on the wall.",
     "standings": "the standings.",
@@ -43,6 +45,8 @@ def summary(
         yield f"Wrote {abridged(written, ', ')}: show it on a full screen, a page at a time."
         return
     yield from news
+    if pad.tournament and pad.tournament.has_scores:
+        yield from _standings(pad.tournament.standings)
     if stack:
         yield from _handling(pad, stack)
     first = pad.stack_pages + 1
@@ -52,6 +56,13 @@ def summary(
         first += len(pages)
     pages_text = counted(pad.page_count, f"{options.paper.label} page")
     yield f"Wrote {abridged(written, ', ')}: print {pages_text}, one-sided, at 100%."
+
+
+def _standings(players: Sequence[Standing]) -> Iterator[str]:
+    for player in players[:_MOST_STANDINGS]:
+        yield f"{player.place:5}. {player.total:6g}  {player.name}"
+    if rest := players[_MOST_STANDINGS:]:
+        yield f"{'':15}and {len(rest)} more"
 
 
 def _sheets(pad: Pad, stack: Stack) -> str:

@@ -120,7 +120,8 @@ def test_the_pad_has_the_standings_and_only_the_games_to_come(resume):
 def test_after_the_last_game_there_is_a_winner_or_one_more_as_a_final(resume, run):
     type_scores(BOOK, 2, FIRST)
     type_scores(BOOK, 3, FIRST)
-    assert "Winner: Ben, with 36." in run("pad", "mini-fits", "--results", BOOK).stdout
+    said = " ".join(run("pad", "mini-fits", "--results", BOOK).stdout.split())
+    assert "Winner: Ben, with 36. 1. 36 Ben 2. 27 Gus 3. 21 Eli 3. 21 Flo" in said
     assert len(pages_of("output/mini-fits-tournament-end.pdf")) == 1
     assert resume("--final")[0]["games"][3]["tables"][0] == ["Ben", "Gus", "Eli"]
 
@@ -205,6 +206,7 @@ def test_a_name_is_corrected_on_both_sheets_and_a_total_that_is_typed_over_gets_
         (put(D1="Final"), "bad-results", "no heading 'Game 3'"),
         (put(G1="Game 1"), "bad-results", "Cell G1"),
         (put("Seating", B2="window"), "bad-results", "Cell B2 of the sheet Seating"),
+        (put("Seating", E1=None), "bad-results", "no heading 'Left'"),
         (put("About", B6="2"), "newer-format", "Cell B6"),
         (put("About", B9="10"), "bad-results", "deals would no longer be"),
         (put("About", B10="many"), "bad-results", "Cell B10"),

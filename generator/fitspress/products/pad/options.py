@@ -69,14 +69,6 @@ class PadOptions(LargePrintOptions):
         when={"style": (*STYLES, LESSON)},
         form="main",
     )
-    names: tuple[str, ...] = option(
-        (),
-        _PEOPLE,
-        "Names",
-        "Over a table's columns, a sheet each, or to seat in a tournament.",
-        form="main",
-        when=_ON_PAPER,
-    )
     players: int | None = option(
         None,
         WHOLE,
@@ -102,6 +94,14 @@ class PadOptions(LargePrintOptions):
         "A tournament's workbook, filled in. It brings the players, the seed, the games and the rule set.",
         form="main",
         when={"style": (CALLER, TOURNAMENT)},
+    )
+    names: tuple[str, ...] = option(
+        (),
+        _PEOPLE,
+        "Names",
+        "Over a table's columns, a sheet each, or to seat in a tournament.",
+        form="main",
+        when=_ON_PAPER,
     )
     leave: tuple[str, ...] = option(
         (),

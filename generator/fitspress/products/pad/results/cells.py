@@ -41,15 +41,15 @@ class Cells:
 class Columns(Cells):
     """A sheet with a row for each player, under the headings Name, Game 1 and so on."""
 
-    def __init__(self, file: str, title: str, cells: Sheet, games: int) -> None:
+    def __init__(self, file: str, title: str, cells: Sheet, games: int, *others: str) -> None:
         super().__init__(file, title, cells)
-        wanted = [NAME, *map(game_heading, range(1, games + 1))]
+        wanted = [NAME, *map(game_heading, range(1, games + 1)), *others]
         known = set(map(_heading, wanted))
         rows = [row for (row, _column), text in self.cells.items() if _heading(text) in known]
         self.top = max(rows[:100], key=rows[:100].count, default=0)
         self.headings = {column: text for (row, column), text in self.cells.items() if row == self.top}
         if missing := [heading for heading in wanted if self.column(heading) is None]:
-            hint = "Put it back over its column. To play fewer games, give --games."
+            hint = "Put it back over its column. To change the number of games, give --games."
             raise ProblemError(self.lack(f"heading {quoted(heading)}", hint) for heading in missing[:3])
         self.names = self.column(NAME) or 0
         self.rows = sorted({row for row, _column in self.cells if row > self.top})

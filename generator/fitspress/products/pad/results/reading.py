@@ -45,7 +45,7 @@ def read_results(path: Path, reader: Reader = read_disk) -> Results:
     """Raises `ProblemError` with the cell of each thing that cannot be read."""
     file, sheets = str(path), _sheets(path, read_file(path, reader))
     about = _about(Cells(file, ABOUT, sheets.pop(ABOUT)))
-    seating = Columns(file, SEATING, sheets.pop(SEATING), about.games)
+    seating = Columns(file, SEATING, sheets.pop(SEATING), about.games, LEFT)
     title = RESULTS if RESULTS in sheets else next(iter(sheets))  # it may have been renamed
     sheet = _ScoreSheet(Columns(file, title, sheets[title], about.games), about.games)
     roster = _roster(seating)
