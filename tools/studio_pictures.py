@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from tests.studio import game_screen  # noqa: E402
 from tests.studio.page import PHONE, downloaded, press  # noqa: E402
 from tests.studio.running import Studio, chromium  # noqa: E402
 
@@ -89,6 +90,18 @@ def my_work(browser, address: str) -> Image.Image:
     )
 
 
+def own_game(browser, address: str) -> Image.Image:
+    """A game made from FITS, with its pieces, its cards and their figures."""
+    page = browser.new_page(viewport={"width": 1440, "height": 1170})
+    page.set_default_timeout(300_000)
+    page.goto(f"{address}#game")
+    game_screen.make_harbour_run(page)
+    page.locator("#game-rounds button").last.click()
+    page.wait_for_selector(".played:has-text('Windows')")
+    page.evaluate("document.activeElement.blur(); document.querySelector('#game-parts').scrollTop = 0")
+    return shot(page)
+
+
 def side_by_side(shots: list[Image.Image], scale: float) -> Image.Image:
     width, height = shots[0].size
     row = Image.new("RGB", (len(shots) * (width + GAP) - GAP, height), "white")
@@ -121,6 +134,7 @@ def main() -> None:
         page.wait_for_selector("#page")
         page.wait_for_function(THUMBNAILS_DRAWN)
         save("studio-play-print.png", side_by_side([playing, shot(page)], 2 / 3))
+        save("studio-game.png", side_by_side([own_game(browser, studio.address)], 0.8))
         save("studio-phone.png", side_by_side(on_a_phone(browser, studio.address), 1))
         save("studio-my-work.png", side_by_side([my_work(browser, studio.address)], 1))
 

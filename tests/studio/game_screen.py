@@ -19,6 +19,7 @@ def start_from(page, title):
     if page.is_visible("#new-game"):
         press(page, "#new-game")
     press(page, page.locator(".models:visible button", has=page.get_by_text(title, exact=True)))
+    expect(page.locator("#models-dialog")).to_be_hidden()
     expect(page.locator("#game-name")).to_have_value("My game")
     drawn(page)
 

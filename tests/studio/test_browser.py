@@ -169,7 +169,7 @@ def test_a_file_with_errors_is_mended_on_the_page(visit, tmp_path):
         page.click("#apply")
         page.locator("[role=gridcell].error").press(".")
         expect(page.locator("#problems")).to_contain_text("No problems")
-        page.select_option("#game", "mini-fits")
+        page.select_option("#board-game", "mini-fits")
         expect(page.get_by_role("gridcell")).to_have_count(60)
         page.click("#save")
         expect(page.locator("#file-state")).to_have_text("Saved")

@@ -15,6 +15,7 @@ from fitspress.products.checks.play import fixed_games
 from fitspress.products.checks.specs import load_checked
 from fitspress.products.fair_starts import fair_start_cards
 from fitspress.spec.definitions import GAME, PLAY
+from tests.products.test_game_editing import POCKET
 from tests.studio import game_screen as screen
 from tests.studio.boards import COMMENTS
 from tests.studio.page import PHONE, assert_usable, at_card, checked, downloaded, go, play, press, save
@@ -81,6 +82,22 @@ def test_a_game_with_errors_still_shows_its_cards_and_its_room(caller, small):
     )
 
 
+@pytest.mark.slow
+def test_a_game_with_any_line_missing_or_mistyped_is_shown_or_refused(caller):
+    """A fault of the studio's own would be raised here."""
+    studio, lines, shown = caller(), POCKET.split("\n"), 0
+    slips = ["", "{key} = 0", '{key} = ["", "*", "I2/I2/"]']
+    for number, line in enumerate(lines):
+        for slip in slips if " = " in line else ():
+            text = "\n".join([*lines[:number], slip.format(key=line.split(" = ")[0]), *lines[number + 1 :]])
+            studio.edit(text=text)
+            if "parts" in studio("game"):
+                shown += 1
+                studio("game-trial", change={"do": "size", "width": 3, "height": 3})
+                studio("game-trial", change={"do": "remove", "part": "pieces", "values": ["L3"]})
+    assert shown > 30
+
+
 def test_a_trial_says_what_would_happen_and_changes_nothing(caller, small, tmp_path):
     trial = caller(small)("game-trial", change={"do": "size", "width": 2, "height": 4})
     assert trial["notes"] == ["“Spot” loses 1 painted cell."]
@@ -139,6 +156,12 @@ def test_fair_start_cards_are_the_closest_pair_in_games_that_they_were_not_picke
 
     least = min(gap(one, other) for one in means[0] for other in means[0] if one != other)
     assert gap(*fair_start_cards(game)) < least + 0.3 < gap(*game.deck.start) - 1.5
+
+
+def test_fair_start_cards_are_picked_for_a_game_that_has_too_few(caller, small):
+    studio = caller(small)
+    change(studio, do="remove", part="start", values=["X5"])
+    assert studio("fair-starts")["pieces"] == list(fair_start_cards(game_of(SMALL)))
 
 
 def test_a_piece_with_only_a_start_card_keeps_it():
@@ -251,6 +274,7 @@ def test_slips_are_named_where_they_are_made_and_undone_whole(visit, serve, devi
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Delete")
     expect(screen.tile(page, "pieces", "I3")).to_have_accessible_description("No card")
+    expect(page.locator("#toast")).to_have_text("No card shows the piece 'I3'.")
     expect(screen.tile(page, "build", "<b>Egg")).to_be_focused()
     assert_usable(page)
     press(page, "#add-build")
@@ -272,10 +296,17 @@ def test_a_board_becomes_a_game_in_its_own_file_with_house_rules_and_cards(visit
     page.uncheck("#game-flip")
     page.select_option("#game-turns", "12")
     page.select_option("#game-holder", "frame")
+    page.select_option("#game-age", "6")
     screen.drawn(page)
     save(page)
     game = load_checked(harbour).game
-    assert (game.kind, game.play.flip, game.deck.turns, game.holder) == ("game", False, 12, "frame")
+    assert (game.kind, game.play.flip, game.deck.turns, game.holder, game.age) == (
+        "game",
+        False,
+        12,
+        "frame",
+        6,
+    )
     assert (game.house_rules[0].name, game.house_cards[0].name) == ("Passing", "Storm")
     assert all(comment in harbour.read_text() for comment in COMMENTS)
 

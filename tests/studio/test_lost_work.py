@@ -127,7 +127,7 @@ def test_moves_that_no_longer_fit_come_back_with_the_board(visit, serve, tmp_pat
     go(page, "Play")
     play(page, " p")
     go(page, "Paint")
-    page.select_option("#game", "fits")
+    page.select_option("#board-game", "fits")
     go(page, "Play")
     at_card(page, 1)
     expect(page.locator("#play-note")).to_contain_text("2 moves cannot be played")

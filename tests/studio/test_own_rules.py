@@ -223,7 +223,7 @@ def test_zones_move_with_the_grid_to_another_game(visit, serve, harbour):
     page = visit(serve(harbour.name))
     page.get_by_role("radio", name="Zones").check()
     cell(page, 1, 1).press("a")
-    page.select_option("#game", "mini-fits")
+    page.select_option("#board-game", "mini-fits")
     expect(page.locator("#toast")).to_contain_text("4 painted cells")
     save(page)
     assert [(zone.name, zone.cells) for zone in load_checked(harbour).board.grid.zones] == [

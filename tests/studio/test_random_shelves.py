@@ -1,7 +1,7 @@
 """Seeded sessions over many documents: no board leaves the shelf or the disk unless the user chose that.
 
 Every board has a name of its own. The test keeps, for each document, the names that each step of its history
-should have, and knows nothing of how the page keeps them.
+should have, with the pieces that were added to it, and knows nothing of how the page keeps them.
 """
 
 import os
@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fitspress.products.checks.specs import load_checked
+from tests.studio import game_screen
 from tests.studio.page import cell, checked, my_work, open_text, press
 from tests.studio.sources import SOURCES, board, for_input, pack
 from tests.website.acting import link_of
@@ -20,6 +21,7 @@ from tests.website.acting import link_of
 pytestmark = pytest.mark.slow
 SEEDS = int(os.environ.get("FITSPRESS_SESSIONS", 2))
 STEPS = 36
+NEW_SHAPES = ("I1", "I2", "I4")  # which neither FITS nor Mini FITS has
 SHOWN = """(wanted) => {
     const chips = [...document.querySelectorAll("#pack:not([hidden]) .chip")].map((chip) => chip.title);
     return String(chips.length ? chips : [document.querySelector("#name").value]) === String(wanted);
@@ -27,10 +29,10 @@ SHOWN = """(wanted) => {
 
 
 class Document:
-    """Each step is the names of its boards, and which of them is in hand."""
+    """Each step is the names of its boards, which of them is in hand, and the shapes of its own pieces."""
 
     def __init__(self, names, size=12):
-        self.steps, self.at, self.size = [(tuple(names), 0)], 0, size
+        self.steps, self.at, self.size = [(tuple(names), 0, {})], 0, size
 
     @property
     def names(self):
@@ -40,8 +42,16 @@ class Document:
     def in_hand(self):
         return self.steps[self.at][1]
 
-    def change(self, names=None, in_hand=None):
-        step = (tuple(names or self.names), self.in_hand if in_hand is None else in_hand)
+    @property
+    def pieces(self):
+        return self.steps[self.at][2]
+
+    def change(self, names=None, in_hand=None, pieces=None):
+        in_hand, pieces = (
+            self.in_hand if in_hand is None else in_hand,
+            self.pieces if pieces is None else pieces,
+        )
+        step = (tuple(names or self.names), in_hand, pieces)
         self.steps += [self.steps[self.at], step] if self.at + 1 < len(self.steps) else [step]
         self.at = len(self.steps) - 1
 
@@ -52,7 +62,7 @@ class Document:
 class Session:
     def __init__(self, visit, serve, file, random, pdf):
         self.random, self.file, self.pdf, self.numbers = random, file, pdf, count(1)
-        self.on_disk = ("North", "South", "West")
+        self.on_disk, self.pieces_on_disk = ("North", "South", "West"), {}
         file.write_text(pack("Lakes", *self.on_disk))
         self.studio = serve(file.name)
         self.page = visit(self.studio)
@@ -71,6 +81,9 @@ class Session:
             self.choose,
             self.rename,
             self.type,
+            self.edit_game,
+            self.edit_game,
+            self.edit_game,
         ]
         others = [self.undo, self.browsers_undo, self.switch, self.delete, self.save, self.save, self.reload]
         action = self.random.choice(opening + editing + others)
@@ -82,7 +95,9 @@ class Session:
         self.page.wait_for_function(SHOWN, arg=list(self.document.names))
         checked(self.page)
         expect(self.page.locator("#name")).to_have_value(self.document.names[self.document.in_hand])
-        assert tuple(each.name for each in load_checked(self.file).game.boards) == self.on_disk
+        game = load_checked(self.file).game
+        assert tuple(each.name for each in game.boards) == self.on_disk
+        assert {each.name for each in game.pieces if "Tile" in each.name} == self.pieces_on_disk.keys()
 
     def new_name(self):
         return f"Isle {next(self.numbers)}"
@@ -192,6 +207,61 @@ class Session:
         press(self.page, "#apply")
         self.document.rename(name)
 
+    def look_at_game(self):
+        press(self.page, "nav [href='#game']")
+        shown = game_screen.names(self.page, "pieces")
+        assert {name for name in shown if "Tile" in name} == self.document.pieces.keys()
+
+    def edit_game(self):
+        if not self.is_pack():
+            self.add()
+            self.settle()
+        self.look_at_game()
+        for _ in range(2):
+            pieces = dict(self.document.pieces)
+            with_one = [self.rename_piece, self.remove_piece, self.combine_and_undo] if pieces else []
+            adding = [self.add_piece] * 2 if len(pieces) < len(NEW_SHAPES) else []
+            self.random.choice([*adding, *with_one, self.shrink_and_undo])(pieces)
+            if self.random.random() < 0.2:
+                self.page.reload()
+            self.look_at_game()
+        press(self.page, "nav [href='#paint']")
+
+    def add_piece(self, pieces):
+        name, shape = f"Tile {next(self.numbers)}", min(set(NEW_SHAPES) - set(pieces.values()))
+        game_screen.add_piece(self.page, shape, name)
+        self.document.change(pieces=pieces | {name: shape})
+
+    def rename_piece(self, pieces):
+        old, name = self.random.choice(list(pieces)), f"Tile {next(self.numbers)}"
+        game_screen.use(self.page, "Edit", "pieces", old)
+        self.page.fill("#piece-name", name)
+        game_screen.confirm(self.page, "piece")
+        pieces[name] = pieces.pop(old)
+        self.document.change(pieces=pieces)
+
+    def remove_piece(self, pieces):
+        game_screen.remove_pieces(self.page, name := self.random.choice(list(pieces)))
+        del pieces[name]
+        self.document.change(pieces=pieces)
+
+    def combine_and_undo(self, pieces):
+        game_screen.use(self.page, "Combine", "build", "L3", name := self.random.choice(list(pieces)))
+        expect(game_screen.tile(self.page, "build", f"L3 or {name}")).to_be_visible()
+        self.document.change()
+        self.undo()
+
+    def shrink_and_undo(self, _pieces):
+        if self.page.is_visible("#own-pack"):
+            press(self.page, "#own-pack")
+            expect(self.page.locator("#own-pack")).to_be_hidden()
+            self.document.change()
+        game_screen.propose_size(self.page, 5, 7)
+        game_screen.confirm(self.page, "size")
+        self.document.change()
+        self.undo()
+        expect(self.page.locator("#game-size")).to_have_text(f"6 × {self.document.size}")
+
     def undo(self):
         if self.document.at:
             press(self.page, "#undo")
@@ -224,7 +294,8 @@ class Session:
         with self.page.expect_response("**/api/save") if is_file else self.page.expect_download():
             self.page.keyboard.press("Control+s")
         expect(self.page.locator("#file-state")).to_have_text("Saved")
-        self.on_disk = self.document.names if is_file else self.on_disk
+        if is_file:
+            self.on_disk, self.pieces_on_disk = self.document.names, self.document.pieces
 
     def reload(self):
         self.page.reload()
@@ -236,6 +307,9 @@ class Session:
         for id_ in self.shelf:
             self.switch(id_)
             self.settle()
+            if self.document.pieces:
+                self.look_at_game()
+                press(self.page, "nav [href='#paint']")
         expect(my_work(self.page).locator("li")).to_have_count(len(self.shelf))
 
 

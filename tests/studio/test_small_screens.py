@@ -43,7 +43,7 @@ def test_every_job_is_in_sight(visit, serve, harbour, screen):
     in_sight(page, "#invent")
     page.keyboard.press("Escape")
 
-    page.select_option("#game", "mini-fits")
+    page.select_option("#board-game", "mini-fits")
     cell(page, 1, 1).press("1")
     go(page, "Play")
     in_sight(page, "#tray", "#choices button")

@@ -1,5 +1,6 @@
 """Choosing start cards that give no player a head start, by playing every piece as one on every board."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from threading import Event
@@ -21,7 +22,7 @@ def fair_start_cards(
     """
     names = tuple(piece.name for piece in game.pieces)
     trial = replace(game, deck=replace(game.deck, start=names))
-    games = len(names) * max(_FEWEST_GAMES, _GAMES // len(game.boards))
+    games = len(names) * max(_FEWEST_GAMES, math.ceil(_GAMES / len(game.boards)))
     means = [
         simulate(
             trial,

@@ -88,7 +88,9 @@ def trial(now: Checked, change: Message) -> Json:
 def fair_starts(now: Checked, job: Job) -> Json:
     from fitspress.products.fair_starts import fair_start_cards
 
-    game = readable(now.whole_report).game
+    # Having too few start cards is no reason to refuse to pick some.
+    document = GameDocument(now)
+    game = readable(cards.with_start_cards(document, document.form.start).now.whole_report).game
     wait_for_kernels(job)
     return {"pieces": fair_start_cards(game, progress=job.progress, cancel=job.cancel)}
 

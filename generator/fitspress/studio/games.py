@@ -26,6 +26,7 @@ from fitspress.studio.messages import Json
 from fitspress.studio.painting import problem_json
 
 _LABELS = {
+    "age": "From age",
     "start_card": "A start card is",
     "matching_card": "Its build card is",
     "flip": "Pieces may be flipped",

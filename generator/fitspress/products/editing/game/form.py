@@ -19,7 +19,7 @@ HouseEntry = Mapping[str, Any]
 """A house rule or a house card, by the keys of its table."""
 
 SETTINGS: dict[str, Keys] = {
-    **{key: (key,) for key in ("players", "width", "height", "holder")},
+    **{key: (key,) for key in ("players", "age", "width", "height", "holder")},
     **{key: ("play", key) for key in PLAY},
 }
 """The keys of a game that hold one value each."""

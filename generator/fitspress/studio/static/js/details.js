@@ -15,7 +15,7 @@ const TEXTS = /** @type {const} */ (["name", "label", "description"]);
  * @param {Preview} preview
  */
 export function mountDetails(session, store, preview) {
-  const game = byId("game", HTMLSelectElement);
+  const game = byId("board-game", HTMLSelectElement);
   const rules = byId("rules", HTMLSelectElement);
   const texts = TEXTS.map((key) => {
     const input = /** @type {HTMLInputElement} */ (byId(key));

@@ -45,7 +45,7 @@
 /**
  * @typedef {object} GameView
  * @property {string | null} packFor  The game that it is a pack for.
- * @property {Record<string, string | number | boolean>} settings
+ * @property {Record<string, string | number | boolean | null>} settings
  * @property {number | null} turns
  * @property {Record<string, Thing[]>} parts
  * @property {Record<string, Placed[] | undefined>} problems  By part.

@@ -8,7 +8,19 @@
 /** @import { Store } from "./store.js" */
 /** @import { Act, Problem, Session } from "./types.js" */
 import { call, connection, Latest, problemsOf } from "./api.js";
-import { allow, byId, counted, figure, make, offer, onPress, picture, redraw, whenChanged } from "./dom.js";
+import {
+  allow,
+  byId,
+  counted,
+  figure,
+  make,
+  offer,
+  onPress,
+  picture,
+  redraw,
+  toast,
+  whenChanged,
+} from "./dom.js";
 import { textField } from "./fields.js";
 import { sizeDialog } from "./game-dialogs.js";
 import { roomLines } from "./game-figures.js";
@@ -23,6 +35,10 @@ const TYPING = 300; // ms without a key in the name, before the game is drawn ag
 /** @type {(least: number, most: number) => [string, string][]} */
 const numbers = (least, most) =>
   Array.from({ length: most - least + 1 }, (_, index) => [`${least + index}`, `${least + index}`]);
+
+/** @param {GameView} game */
+const errorsOf = ({ problems }) =>
+  Object.values(problems).flatMap((each) => each?.filter(({ severity }) => severity === "error") ?? []);
 
 /**
  * @param {Session} session
@@ -78,7 +94,7 @@ export function mountGame(session, store, preview, analysis, sources, act) {
     place.append(make("label", { title: about }, label, menu));
     if (place.matches(".explained")) place.append(make("p", { className: "hint" }, about));
     return ({ settings, packFor }) => {
-      offer(menu, options, `${settings[key]}`);
+      offer(menu, settings[key] === null ? [["", "–"], ...options] : options, `${settings[key]}`);
       menu.disabled = packFor !== null && declared.ofTheBox.includes(key);
     };
   }
@@ -182,9 +198,7 @@ export function mountGame(session, store, preview, analysis, sources, act) {
     );
     const faulty = ofBoards.flatMap(({ severity, index }) => (severity === "error" ? [index ?? 0] : []));
     drawRounds([boards, faulty, preview.view.inHand ?? 0, boardFigures()]);
-    const errors = Object.values(game.problems).flatMap(
-      (each) => each?.filter(({ severity }) => severity === "error") ?? [],
-    );
+    const errors = errorsOf(game);
     byId("game-verdict").className = `problem ${errors.length ? "error" : "fine"}`;
     byId("game-verdict").textContent = errors.length
       ? `${counted(errors.length, "problem")} to put right`
@@ -214,6 +228,7 @@ export function mountGame(session, store, preview, analysis, sources, act) {
 
   async function ask() {
     const { view } = preview;
+    const known = game && errorsOf(game).map(({ message }) => message);
     try {
       game = await call("game", store.message, asking.start());
     } catch (error) {
@@ -224,6 +239,9 @@ export function mountGame(session, store, preview, analysis, sources, act) {
       byId("own-board").hidden = true;
       return enter(problems[0]?.code === "not-a-game" ? "board" : "unread");
     }
+    // A change to a card can cause a problem on a piece that is out of sight.
+    const fresh = known && game && errorsOf(game).find(({ message }) => !known.includes(message));
+    if (fresh && document.activeElement !== byId("game-name")) toast(fresh.message);
     const isFirst = screen.dataset.phase !== "game";
     answered = view;
     enter("game");

@@ -201,7 +201,7 @@ export function mountPack(store, preview, sources, act) {
     if (!preview.current || (asked === store.revision && epoch === preview.epoch)) return;
     [asked, epoch] = [store.revision, preview.epoch];
     const inHand = preview.view.inHand ?? null;
-    byId("game", HTMLSelectElement).disabled = inHand !== null;
+    byId("board-game", HTMLSelectElement).disabled = inHand !== null;
     if (inHand === null && !overview.pack && !dialog.open) return;
     asking.stop();
     clearTimeout(timer);

@@ -31,7 +31,7 @@ export class Scorecard {
   /** @type {Result[]} */
   #results = [];
   #isOver = false;
-  /** @type {number | undefined} The round that the button leads to. With none, it starts a new game. */
+  /** @type {number | undefined} The round that the button leads to. With none, it deals every round anew. */
   #next;
 
   /**
@@ -115,7 +115,7 @@ export class Scorecard {
     const open = results.flatMap((result, index) => (result ? [] : [index]));
     this.#next = open.find((index) => index > inHand) ?? open[0];
     byId("onward-button").textContent =
-      this.#next === undefined ? "New game" : `Play round ${this.#next + 1}`;
+      this.#next === undefined ? "Play again" : `Play round ${this.#next + 1}`;
     const outcome = own > good ? "You win!" : own < good ? "The good player wins." : "A draw.";
     const lead = open.length
       ? `The good player got ${shown(results[inHand]?.good)}.`
