@@ -1,4 +1,4 @@
-"""The PDFs in output/ready/ show what the code draws today, and the README tells the truth about them."""
+"""The PDFs in output/ready/ show what the code draws today, and the docs tell the truth about them."""
 
 import re
 from io import BytesIO
@@ -13,7 +13,10 @@ from fitspress.products.kit import KitOptions, plan_kit
 from tests.support.measure import pages_of
 from tools.ready import FOLDER, READY
 
-README = (Path(__file__).parent.parent / "README.md").read_text(encoding="utf-8")
+README, EDITIONS = (
+    (Path(__file__).parent.parent / name).read_text(encoding="utf-8")
+    for name in ("README.md", "docs/editions.md")
+)
 
 
 def first_difference(ours, theirs):
@@ -53,16 +56,38 @@ def test_the_comparison_ignores_bytes_and_sees_a_tenth_of_a_millimetre(tmp_path)
     assert first_difference(usual, inserts(rules="published")) == "the text of page 1"
 
 
-def test_the_readme_links_to_every_ready_file_and_there_are_no_others():
-    assert set(re.findall(r"\(output/ready/([^)]+\.pdf)\)", README)) == set(READY)
+def test_the_docs_link_to_every_ready_file_and_there_are_no_others():
+    assert set(re.findall(r"\(\.\./output/ready/([^)]+\.pdf)\)", EDITIONS)) == set(READY)
+    assert set(re.findall(r"\(output/ready/([^)]+\.pdf)\)", README)) < set(READY)
     assert {path.name for path in FOLDER.iterdir()} == set(READY)
 
 
+def rows_with_files(text):
+    """The stem of the first file in each row of a table, with the row."""
+    return [(found[1], row) for row in text.splitlines() if (found := re.search(r"/([\w-]+)-a4\.pdf", row))]
+
+
+def test_each_row_gives_the_sheets_of_its_file():
+    rows = [*rows_with_files(README), *rows_with_files(EDITIONS)]
+    assert len(rows) > 8
+    for stem, row in rows:
+        assert f"| {len(pages_of((FOLDER / f'{stem}-a4.pdf').read_bytes()))} |" in row, stem
+
+
+@pytest.mark.parametrize("name", ["fits", "mini-fits", "junior"])
+def test_the_readme_gives_each_games_age_and_times(name):
+    game = fitspress.load(name)
+    effort = plan_kit(game, KitOptions.read({"edition": "quick"})).effort
+    row = dict(rows_with_files(README))[f"{name}-quick"]
+    assert f"| {game.age} and up | {game.minutes} |" in row and row.endswith(f"| {effort.minutes} |")
+
+
 @pytest.mark.parametrize("edition", ["quick", "mounted", "full"])
-def test_the_readme_gives_each_editions_sheets_and_time(edition):
-    (row,) = (line for line in README.splitlines() if f"fits-{edition}-a4.pdf" in line)
-    for paper in ("a4", "letter"):
-        effort = plan_kit(
-            fitspress.load("fits"), KitOptions.read({"edition": edition, "paper": paper})
-        ).effort
-        assert f"| {effort.sheets} |" in row and f"| {effort.minutes} |" in row
+def test_the_editions_page_gives_the_time_to_make_each(edition):
+    effort = plan_kit(fitspress.load("fits"), KitOptions.read({"edition": edition})).effort
+    assert dict(rows_with_files(EDITIONS))[f"fits-{edition}"].endswith(f"| {effort.minutes} |")
+
+
+@pytest.mark.parametrize("game", ["fits", "mini-fits"])
+def test_the_pad_for_a_boxed_game_has_its_rules(game):
+    assert "Published rules" in pages_of((FOLDER / f"{game}-pad-published-a4.pdf").read_bytes())[0].text

@@ -135,7 +135,13 @@ def own_cards() -> None:
     row("own-cards.png", [picture(Page(card.width, card.height, face), 4) for face in faces])
 
 
+def junior() -> None:
+    kit = plan_kit(load("junior").game, KitOptions.read({"edition": "quick", "players": 1}))
+    row("junior.png", [picture(next(kit.pages(stem)), 2.2) for stem in ("rules", "inserts")])
+
+
 if __name__ == "__main__":
+    junior()
     table_top()
     measuring()
     own_cards()

@@ -1,19 +1,20 @@
 """The page that a visitor sees first, in each language. It needs no Python."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from pathlib import Path
 from string import Template
 
+from fitspress.engine import Game
 from fitspress.imposition.paper import PAPERS as PAPER_SIZES
-from fitspress.parts.labels import board_name, game_title, notice
+from fitspress.parts.labels import age_and_time, board_name, game_title, notice
 from fitspress.products.editing import link_to
 from fitspress.products.kit.editions import EDITIONS
 from fitspress.spec import MAIN_GAMES, bundled_games, limits, load
 from fitspress.studio.messages import Json
 from fitspress.words import LANGUAGES, Translator, translatable, translator
-from website.ready import CRAFTS, PAPERS, order
+from website.ready import CRAFTS, GAMES, PAPERS, order
 
 _TEMPLATE = Template((Path(__file__).parent / "static" / "front.html").read_text(encoding="utf-8"))
 _WHOLE_CLASS = 40
@@ -30,6 +31,7 @@ _TEXTS = {
     "languages": translatable("Language"),
     "kit": translatable("Get your game"),
     "which_game": translatable("Which game?"),
+    "estimates": translatable("Ages and playing times are our estimates."),
     "how_many": translatable("How many players?"),
     "how_much": translatable("How much cutting and gluing?"),
     "which_paper": translatable("Which paper?"),
@@ -105,8 +107,9 @@ _REFUSALS = {
 # The script fills these in.
 _LEFT_OPEN = {name: f"{{{name}}}" for name in ("sheets", "time", "percent", "players", "game", "names")}
 _GAMES = (
-    translatable("Four rounds, on tall boards"),
+    translatable("Start here: four rounds, on tall boards"),
     translatable("Two rounds: shorter, and easier for children"),
+    translatable("Nothing to read. No child has tried it yet."),
 )
 _CRAFTS = {
     "pencil": (translatable("Pencil game"), translatable("Nothing to cut: draw the pieces.")),
@@ -127,7 +130,7 @@ _INKS = {
 def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:
     """`ready` lists the PDFs in this language. `fields` name the site's folders, and fill the page's head."""
     _ = translator(language)
-    games = {name: load(name).game for name in MAIN_GAMES}
+    games = {name: load(name).game for name in GAMES}
     first = "-".join(_FIRST[name] for name in ("game", "craft", "players", "paper"))
     data = {
         "ready": ready,
@@ -145,7 +148,7 @@ def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:
         **fields,
         language=language,
         language_links=_language_links(language),
-        games=_cards("game", ((n, g.name, _(t)) for (n, g), t in zip(games.items(), _GAMES, strict=True))),
+        games=_cards("game", _game_cards(games, _)),
         players=_options(((f"{n}", f"{n}") for n in range(1, _WHOLE_CLASS + 1)), _FIRST["players"]),
         crafts=_cards("craft", ((craft, *map(_, _CRAFTS[craft])) for craft in CRAFTS)),
         papers=_options((paper, PAPER_SIZES[paper].label) for paper in PAPERS),
@@ -155,6 +158,11 @@ def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:
         credit=escape(notice(games[MAIN_GAMES[0]], _)),
         data=json.dumps(data, ensure_ascii=False).replace("<", "\\u003c"),
     )
+
+
+def _game_cards(games: Mapping[str, Game], _: Translator) -> Iterator[tuple[str, ...]]:
+    for (name, game), about in zip(games.items(), _GAMES, strict=True):
+        yield name, game.name, _(about), *age_and_time(game, _).split(" · ")
 
 
 def _game_json(name: str) -> Json:
@@ -176,8 +184,9 @@ def _cards(name: str, choices: Iterable[tuple[str, ...]]) -> str:
     return "".join(
         f'<label><input type="radio" name="{name}" value="{value}"'
         f"{' checked' if value == _FIRST[name] else ''}>"
-        f"<b>{escape(title)}</b><span>{escape(about)}</span><small></small></label>"
-        for value, title, about in choices
+        f"<b>{escape(title)}</b><span>{'</span><span>'.join(map(escape, lines))}</span>"
+        "<small></small></label>"
+        for value, title, *lines in choices
     )
 
 

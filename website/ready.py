@@ -19,6 +19,8 @@ PAPERS = {"a4": "a5", "letter": "half-letter"}
 CRAFTS = ("pencil", *EDITIONS)
 """From the least work to the most."""
 USUAL_PLAYERS = (2, 3, 4)
+GAMES = {**dict.fromkeys(MAIN_GAMES, CRAFTS), "junior": ("quick",)}
+"""The games to choose from, each with the crafts that are ready. More would slow the site's build."""
 
 
 class Order(NamedTuple):
@@ -40,9 +42,8 @@ def ready_pdfs(player_counts: Iterable[int]) -> tuple[Files, dict[str, Json]]:
     calls = Calls(Workspace(None), {})
     files: Files = {}
     index: dict[str, Json] = {language: {} for language in LANGUAGES}
-    for language, game, craft, players, paper in product(
-        LANGUAGES, MAIN_GAMES, CRAFTS, player_counts, PAPERS
-    ):
+    kits = [(game, craft) for game, crafts in GAMES.items() for craft in crafts]
+    for language, (game, craft), players, paper in product(LANGUAGES, kits, player_counts, PAPERS):
         options = {**order(craft, paper, language)._asdict(), "game": game, "players": f"{players}"}
         printed = calls.print(Message({"options": options}), Job(lambda _news: None, Event()))
         (file,) = printed["files"]

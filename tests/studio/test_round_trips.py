@@ -42,6 +42,7 @@ def one_of_a_pack(caller):
 KINDS = {
     **{name: from_files(source("Reef")) for name, source in SOURCES.items()},
     "gallery": lambda caller: caller().opened(game="fits", board=3),
+    "board with our pictures": lambda caller: caller().opened(game="junior", board=2),
     "blank": lambda caller: caller().opened(game="mini-fits", board=None),
     "sheet in a zip": from_files({"b.zip": zip_of({"b.csv": joined(MINI, ",")})}),
     "utf-16": from_files({"b.toml": board("Récif").replace("\n", "\r\n").encode("utf-16")}),

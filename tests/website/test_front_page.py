@@ -21,6 +21,18 @@ def test_a_ready_kit_needs_no_python_and_little_traffic(visit, host, written):
     assert not host.missed
 
 
+def test_each_game_gives_its_age_and_time_and_junior_is_ready(visit, host, written):
+    page = visit()
+    for name in ("fits", "mini-fits", "junior"):
+        game, card = load(name).game, page.locator(f"label:has([name=game][value={name}])")
+        expect(card).to_contain_text(f"Age {game.age} and upAbout {game.minutes} minutes")
+    page.wait_for_selector("#kit small:not(:empty)")
+    page.check("[value=junior]")
+    kit = downloaded(page, "#download")
+    assert kit == written("build", "junior", "--edition", "quick", "--only", "kit")["kit.pdf"]
+    assert not [name for name, _ in host.sent if name.startswith("python-")]
+
+
 def test_all_but_the_ready_pdfs_is_under_12_megabytes(site):
     files = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".pdf"]
     assert 5e6 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 12e6

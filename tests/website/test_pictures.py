@@ -60,6 +60,17 @@ def test_a_logo_and_a_photo_print_as_the_command_prints_them(visit, written):
     assert not photo.image.getexif() and b"Private" not in pad
 
 
+def test_a_symbols_picture_is_painted_and_printed(visit):
+    page = visit("studio.html")
+    page.get_by_title("Symbol A").click()
+    page.get_by_role("gridcell").first.click()
+    page.set_input_files("#symbol-picture-A", {"name": "fish.svg", "mimeType": "", "buffer": art.svg()})
+    expect(page.locator("#insert-picture image")).to_have_count(1)
+    page.click("nav a[href='#print']")
+    pages = pypdfium2.PdfDocument(downloaded(page, "#downloads a"))
+    assert any(art.where(each.render(2).to_numpy(), art.MAGENTA) for each in pages)
+
+
 _PAINT = """
 const [address, content, request] = %s;
 import(address).then(async ({ paint }) => {

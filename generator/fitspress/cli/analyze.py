@@ -139,7 +139,10 @@ def _show(game: Game, board: Board, simulation: "Simulation") -> None:
         "spread": f"{simulation.stdev:.2f} (standard deviation)",
         "best game": f"{simulation.best} (the worst: {simulation.worst})",
         "by start card": starts,
-        "whole sets": ", ".join(f"{symbol} {share:.0%}" for symbol, share in simulation.whole_sets.items()),
+        "whole sets": ", ".join(
+            f"{board.grid.look(symbol).name or symbol} {share:.0%}"
+            for symbol, share in simulation.whole_sets.items()
+        ),
         **{
             group["name"]: ", ".join(f"{points} in {share:.0%}" for points, share in group["points"].items())
             for group in group_shares(board, simulation)

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from fitspress.problems import ProblemError, Reading
 from fitspress.spec import Bundle, RecordingReader, Report, inspect, safe_name, unpack
+from fitspress.spec.bundled import is_bundled
 from fitspress.spec.decoding import decode
 from fitspress.spec.one_file import one_file_with_art
 from fitspress.spec.reader import is_art
@@ -45,10 +46,10 @@ def _stands_alone(report: Report) -> bool:
 
 
 def _named_art(bundle: Bundle, asked_for: Sequence[Path]) -> dict[str, bytes]:
-    """The pictures and fonts that the spec names, by their paths from its own folder."""
+    """The user's pictures and fonts that the spec names, by their paths from its own folder."""
     folder = os.path.realpath(Path(bundle.name).parent)
     art = {}
-    for path in filter(is_art, asked_for):
+    for path in (each for each in asked_for if is_art(each) and not is_bundled(each)):
         with suppress(OSError):  # the editor shows it as missing
             art[Path(os.path.relpath(path, folder)).as_posix()] = bundle.read(path)
     # A spec with a slip in it is not read as far as its art, which must be there once the slip is mended.
