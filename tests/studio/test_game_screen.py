@@ -158,6 +158,7 @@ def test_fair_start_cards_are_the_closest_pair_in_games_that_they_were_not_picke
     assert gap(*fair_start_cards(game)) < least + 0.3 < gap(*game.deck.start) - 1.5
 
 
+@pytest.mark.slow
 def test_fair_start_cards_are_picked_for_a_game_that_has_too_few(caller, small):
     studio = caller(small)
     change(studio, do="remove", part="start", values=["X5"])

@@ -128,7 +128,7 @@ def _cards_json(document: GameDocument, deck: DeckName) -> list[Json]:
             "isChoice": form.card(name).is_choice,
             "isPlain": form.card(name).is_plain,
         }
-        for name in form.deck(deck)
+        for name in dict.fromkeys(form.deck(deck))
     }
     return [found[name] for name in form.deck(deck)]
 
