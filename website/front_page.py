@@ -18,6 +18,7 @@ from website.ready import CRAFTS, GAMES, PAPERS, order
 
 _TEMPLATE = Template((Path(__file__).parent / "static" / "front.html").read_text(encoding="utf-8"))
 _WHOLE_CLASS = 40
+_LESSON_GAME = "mini-fits"  # its two rounds fit a lesson
 _FIRST = {"game": MAIN_GAMES[0], "craft": CRAFTS[1], "players": "4", "paper": "a4", "theme": "color"}
 
 _TEXTS = {
@@ -39,6 +40,15 @@ _TEXTS = {
     "large_print": translatable("Large print: bigger letters, boards and cards, on more sheets"),
     "download": translatable("Download the PDF"),
     "more": translatable("More options"),
+    "to_lesson": translatable("Teaching a class? Start with the lesson."),
+    "lesson": translatable("A lesson for a class"),
+    "lesson_about": translatable(
+        "A pencil sheet for each pupil, and slides that show the cards. There is nothing to cut. "
+        "We estimate 45 minutes for Mini FITS."
+    ),
+    "class_list": translatable("Your class list, if you want names on the sheets"),
+    "download_lesson": translatable("Download the lesson"),
+    "tournament": translatable("For a club evening: a tournament with its results"),
     "pad": translatable("A score pad with your names"),
     "pad_about": translatable("For the game, players, paper and ink that you chose above."),
     "names": translatable("Names, with commas between them, or a pasted list"),
@@ -73,6 +83,9 @@ _SCRIPT_TEXTS = {
     "making": translatable("Making your PDF…"),
     "failed": translatable("Loading stopped. Check your network, and press the button again."),
     "cancel": translatable("Cancel"),
+    "lessonSheets": translatable("Pencil game"),
+    "slides": translatable("Caller’s slides"),
+    "showSlides": translatable("Show them on a full screen, a page at a time."),
     "padTitle": translatable("Score pad"),
     "players": translatable("Players: {players}"),
     "tooMany": translatable("Up to {players} players"),
@@ -149,6 +162,7 @@ def front_page(language: str, ready: Json, fields: dict[str, str]) -> str:
         language=language,
         language_links=_language_links(language),
         games=_cards("game", _game_cards(games, _)),
+        lesson_games=_options(((name, game.name) for name, game in games.items()), _LESSON_GAME),
         players=_options(((f"{n}", f"{n}") for n in range(1, _WHOLE_CLASS + 1)), _FIRST["players"]),
         crafts=_cards("craft", ((craft, *map(_, _CRAFTS[craft])) for craft in CRAFTS)),
         papers=_options((paper, PAPER_SIZES[paper].label) for paper in PAPERS),

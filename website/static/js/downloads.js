@@ -4,6 +4,7 @@
  */
 
 /** @import { Effort } from "./front-data.js" */
+/** @import { Pdf } from "./printed.js" */
 import { follow, problemsOf } from "./api.js";
 import { deliver, fileLink, fileOf } from "./delivery.js";
 import { make } from "./dom.js";
@@ -18,6 +19,7 @@ import { printedFile } from "./host.js";
  * @property {string[]} details
  * @property {object} options  For the `print` call.
  * @property {{address: string, effort: Effort}} [ready]  The same file on the host.
+ * @property {{title: string, advice: string}} [second]  A file that comes with the first.
  * @property {(signal: AbortSignal) => Promise<string[]>} [check]  Gives more details, or throws `Refused`.
  */
 
@@ -32,7 +34,7 @@ export class Refused extends Error {
 
 const SILENCE = 8000; // ms without a byte from the host, after which the engine makes the file
 
-/** @type {Map<string, {row: HTMLElement, file?: File}>} By the options of each. */
+/** @type {Map<string, {row: HTMLElement, files?: File[]}>} By the options of each. */
 const jobs = new Map();
 /** @type {Promise<unknown>} Python keeps only its latest files, so each is fetched before the next is made. */
 let engineFree = Promise.resolve();
@@ -71,7 +73,7 @@ export async function getFile(part, wish) {
   const earlier = jobs.get(key);
   if (earlier) {
     addRow(part, earlier.row);
-    if (earlier.file) deliver(earlier.file);
+    if (earlier.files) earlier.files.forEach(deliver);
     else if (slow.state === "failed") slow.start();
     return;
   }
@@ -87,12 +89,14 @@ export async function getFile(part, wish) {
   jobs.set(key, { row });
   addRow(part, row);
   try {
-    const { content, effort, details = [] } = await obtain(wish, progress, work.signal);
+    const { content, others = [], effort, details = [] } = await obtain(wish, progress, work.signal);
     const file = fileOf(wish.name, content);
     const about = [...details, ...wish.details, ...described(effort)].join(" · ");
     row.replaceChildren(fileLink(file, wish.title), make("span", {}, `${about}. ${text("actualSize")}`));
-    jobs.set(key, { row, file });
-    deliver(file); // if the browser wants a tap first, the link is there for it
+    const { title = "", advice = "" } = wish.second ?? {};
+    for (const other of others) row.append(fileLink(other, title), make("span", {}, advice));
+    jobs.set(key, { row, files: [file, ...others] });
+    [file, ...others].forEach(deliver); // if the browser wants a tap first, the link is there for it
   } catch (error) {
     if (work.signal.aborted) return;
     jobs.delete(key);
@@ -109,7 +113,7 @@ export async function getFile(part, wish) {
  * @param {Wish} wish
  * @param {HTMLElement} progress
  * @param {AbortSignal} signal
- * @returns {Promise<{content: Blob, effort: Effort, details?: string[]}>}
+ * @returns {Promise<{content: Blob, others?: File[], effort: Effort, details?: string[]}>}
  */
 async function obtain({ title, options, ready, check }, progress, signal) {
   if (ready) {
@@ -123,9 +127,16 @@ async function obtain({ title, options, ready, check }, progress, signal) {
   slow.addEventListener("change", () => showEngine(progress), { signal });
   const made = engineFree.then(async () => {
     const details = await check?.(signal);
-    /** @type {Effort & {files: [{address: string}]}} */
+    /** @type {Effort & {files: [Pdf, ...Pdf[]]}} */
     const effort = await follow("print", { options }, signal);
-    return { content: await printedFile(effort.files[0].address, signal), effort, details };
+    const [first, ...rest] = effort.files;
+    const others = rest.map(async ({ name, address }) => fileOf(name, await printedFile(address, signal)));
+    return {
+      content: await printedFile(first.address, signal),
+      others: await Promise.all(others),
+      effort,
+      details,
+    };
   });
   engineFree = made.catch(() => {});
   return made;

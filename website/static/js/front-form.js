@@ -15,6 +15,9 @@ const kit = byId("kit", HTMLFormElement);
 const pad = byId("pad", HTMLFormElement);
 const link = byId("download", HTMLAnchorElement);
 const namesField = /** @type {HTMLTextAreaElement} */ (pad.elements.namedItem("names"));
+const lesson = byId("lesson", HTMLFormElement);
+const pupilsField = /** @type {HTMLTextAreaElement} */ (lesson.elements.namedItem("pupils"));
+export const lessonGame = /** @type {HTMLSelectElement} */ (lesson.elements.namedItem("lesson.game"));
 const boxed = /** @type {HTMLInputElement} */ (pad.elements.namedItem("boxed"));
 const largePrint = /** @type {HTMLInputElement} */ (kit.elements.namedItem("large_print"));
 const menu = (/** @type {string} */ name) => /** @type {HTMLSelectElement} */ (kit.elements.namedItem(name));
@@ -129,7 +132,20 @@ function draw() {
   const all = { game: now.game, players: now.players, ...asChoices(optionsFor(now)) };
   byId("more", HTMLAnchorElement).search = `${new URLSearchParams(all)}`;
 
-  if (namesField.value !== (order.values.names ?? "")) namesField.value = order.values.names ?? "";
+  const tournament = {
+    game: now.game,
+    paper: now.paper,
+    language,
+    product: "pad",
+    "pad.style": "tournament",
+  };
+  byId("to-tournament", HTMLAnchorElement).search = `${new URLSearchParams(tournament)}`;
+
+  for (const field of [namesField, pupilsField]) {
+    if (field.value !== (order.values.names ?? "")) field.value = order.values.names ?? "";
+  }
+  const forLesson = [...lessonGame.options].find(({ value }) => value === order.values[lessonGame.name]);
+  if (forLesson) lessonGame.value = forLesson.value;
   boxed.checked = order.values.boxed === "true";
 }
 
@@ -144,7 +160,7 @@ function chooseCraft(craft) {
 /** @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control */
 function choose({ name, value }) {
   if (name === "craft") chooseCraft(value);
-  else if (name === "names") order.chooseNames(value);
+  else if (name === "names" || name === "pupils") order.chooseNames(value);
   else if (name === "large_print") order.choose({ [name]: `${largePrint.checked}`, "pad.size": undefined });
   else if (name) order.choose({ [name]: name === "boxed" ? `${boxed.checked}` : value });
 }
@@ -160,10 +176,11 @@ function takeEarlyChoices() {
   const inputs = [...document.querySelectorAll("input")].filter(
     (each) => each.checked && !each.defaultChecked,
   );
-  const menus = [...kit.querySelectorAll("select")].filter(
+  const menus = [...kit.querySelectorAll("select"), lessonGame].filter(
     (each) => each.selectedOptions[0] !== (each.querySelector("[selected]") ?? each.options[0]),
   );
-  for (const control of [...inputs, ...menus, ...(namesField.value ? [namesField] : [])]) choose(control);
+  const lists = [namesField, pupilsField].filter((field) => field.value);
+  for (const control of [...inputs, ...menus, ...lists]) choose(control);
 }
 
 export function mountForm() {
@@ -173,7 +190,7 @@ export function mountForm() {
   order.addEventListener("change", draw);
   addEventListener("pageshow", takeDefaults);
 
-  for (const form of [kit, pad]) {
+  for (const form of [kit, lesson, pad]) {
     form.addEventListener("input", ({ target }) => choose(/** @type {HTMLInputElement} */ (target)));
     form.addEventListener("submit", (event) => event.preventDefault());
   }

@@ -7,6 +7,7 @@ import { slow } from "./engine.js";
 import { data, language, refusal, text } from "./front-data.js";
 import {
   choice,
+  lessonGame,
   materials,
   mostPlayers,
   mountForm,
@@ -22,6 +23,7 @@ import { order } from "./order.js";
 const HEAD_START = 3000; // ms for the visitor's own download, before the rest of the site is fetched
 
 const pad = byId("pad");
+const lesson = byId("lesson");
 const nameList = new NameList(language);
 
 /**
@@ -48,6 +50,38 @@ function getKit(part, title, wanted) {
   });
 }
 
+/**
+ * How many people a list has. One that cannot be printed is refused in the page's language.
+ * @param {string} names
+ * @param {string} columns
+ * @param {AbortSignal} signal
+ */
+async function countNames(names, columns, signal) {
+  const found = await nameList.read(names, columns, signal);
+  const unprintable = found.unprintable.join(", ");
+  if (found.trouble.length) throw new Refused(found.trouble);
+  if (unprintable) throw new Refused(refusal("unsettable-text", { names: unprintable }));
+  return found.names.length;
+}
+
+function getLesson() {
+  const { paper, theme, large, ...now } = choice();
+  const { names = "", columns = "" } = order.values;
+  const game = lessonGame.value;
+  // A few players were chosen for a kit at home, and say nothing about the class.
+  const players = !names.trim() && Number(now.players) > data.oneTable ? now.players : undefined;
+  const chosen = { style: "lesson", paper, theme, language, names, large_print: `${large}` };
+  showNames(lesson);
+  getFile(lesson, {
+    name: `${game}-lesson.pdf`,
+    title: `${titleOf(game)} · ${text("lessonSheets")}`,
+    details: materials(),
+    options: { product: "pad", game, players, columns, chosen },
+    check: (signal) => countNames(names, columns, signal).then(() => []),
+    second: { title: `${titleOf(game)} · ${text("slides")}`, advice: text("showSlides") },
+  });
+}
+
 function getPad() {
   const { game, paper, theme, large, ...now } = choice();
   const { names = "", columns = "" } = order.values;
@@ -56,17 +90,13 @@ function getPad() {
   const rules = order.values.boxed === "true" ? "published" : "standard";
   /** @param {AbortSignal} signal */
   const check = async (signal) => {
-    const found = await nameList.read(names, columns, signal);
-    const unprintable = found.unprintable.join(", ");
-    if (found.trouble.length) throw new Refused(found.trouble);
-    if (unprintable) throw new Refused(refusal("unsettable-text", { names: unprintable }));
-    const people = Math.max(found.names.length, Number(players ?? 0)) || USUAL.players;
+    const people = Math.max(await countNames(names, columns, signal), Number(players ?? 0)) || USUAL.players;
     return [
       text("players", { players: people }),
       ...(Number(people) > data.oneTable ? [text("sheetEach")] : []),
     ];
   };
-  showNames();
+  showNames(pad);
   getFile(pad, {
     name: `${game}-pad.pdf`,
     title: `${titleOf(game)} · ${text("padTitle")}`,
@@ -83,8 +113,13 @@ function getPad() {
   });
 }
 
-/** Only Python can read a list, so this waits until the visitor is at the field. */
-function showNames() {
+/**
+ * Only Python can read a list, so this waits until the visitor is at the field.
+ * @param {Element} [card]  The one that is in use, of the two that show the names.
+ */
+function showNames(card) {
+  if (card && !card.contains(nameList.element))
+    card.querySelector("textarea")?.closest("form > *")?.after(nameList.element);
   if (order.values.names?.trim() && slow.state === "idle") slow.start();
   nameList.show();
 }
@@ -114,9 +149,13 @@ new IntersectionObserver((entries) => {
   namesInView = entries.at(-1)?.isIntersecting ?? false;
   if (namesInView) showNames();
 }).observe(pad);
-order.addEventListener("change", () => (namesInView || pad.contains(document.activeElement)) && showNames());
+order.addEventListener("change", () => {
+  const card = [lesson, pad].find((each) => each.contains(document.activeElement));
+  if (namesInView || card) showNames(card);
+});
 
 onSingleClick(byId("download"), () => getKit(byId("kit"), titleOf(choice().game), choice()));
+onSingleClick(byId("download-lesson"), getLesson);
 onSingleClick(byId("download-pad"), getPad);
 for (const shelf of document.querySelectorAll(".shelf")) {
   for (const button of shelf.querySelectorAll("button")) {
