@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from fitspress.products.checks.specs import load_checked
-from tests.studio.page import checked, go, save, shows
+from tests.studio.page import assert_usable, checked, go, save, shows
 from tests.support import art
 
 FISH = art.svg()
@@ -96,6 +96,7 @@ def test_naming_a_symbol_and_choosing_its_picture_in_the_browser(serve, visit, r
     checked(page)
     shows(page, column + 1, row + 1, "Symbol A, Fish")
     expect(page.get_by_title("Symbol A, Fish").locator("img[src^='data:']")).to_have_count(1)
+    assert_usable(page)
     save(page)
     name, picture = load_checked("reef.toml").board.grid.look("A")
     assert (name, picture.content) == ("Fish", FISH)

@@ -63,12 +63,22 @@ def test_a_logo_and_a_photo_print_as_the_command_prints_them(visit, written):
 def test_a_symbols_picture_is_painted_and_printed(visit):
     page = visit("studio.html")
     page.get_by_title("Symbol A").click()
-    page.get_by_role("gridcell").first.click()
+    for index in (0, 2):
+        page.get_by_role("gridcell").nth(index).click()
     page.set_input_files("#symbol-picture-A", {"name": "fish.svg", "mimeType": "", "buffer": art.svg()})
     expect(page.locator("#insert-picture image")).to_have_count(1)
     page.click("nav a[href='#print']")
     pages = pypdfium2.PdfDocument(downloaded(page, "#downloads a"))
     assert any(art.where(each.render(2).to_numpy(), art.MAGENTA) for each in pages)
+
+
+def test_the_engine_draws_juniors_animals(visit):
+    page = visit()
+    page.wait_for_selector("#kit small:not(:empty)")
+    page.check("[name=game][value=junior]")
+    page.select_option("[name=theme]", "mono")
+    boards = PdfReader(BytesIO(downloaded(page, "#download"))).pages[3]
+    assert len({image.data for image in boards.images}) == 6
 
 
 _PAINT = """

@@ -65,7 +65,7 @@ def _with_symbols_checked(spec: Spec, index: int, problems: list[Problem]) -> Bo
     refused = set()
     for symbol, (_name, picture) in board.grid.looks:
         try:
-            found = _faults("picture", picture) if picture and not picture.bundled else []
+            found = _faults("picture", picture) if picture else []
         except ProblemError as error:
             found = list(error.problems)
             refused.add(picture)

@@ -29,8 +29,8 @@ def check_folder(folder: Path) -> None:
 def design_file(like: Spec, design: Design, folder: Path) -> tuple[Path, bytes, Copies]:
     """Where in `folder` to save the design, what to save, and the pictures of its symbols to put beside it.
 
-    The path is free, or holds these very bytes already.
-    The board keeps its model's own scoring and rule sets, so the two score alike under every `--rules`.
+    The path is free, or holds these very bytes already. The board keeps its model's own scoring and rule
+    sets, so the two score alike under every `--rules`.
     """
     like, copies = with_art_in_reach(like, symbol_pictures(like.game).values(), folder)
     game, model = like.game, like.board_files[0].file.data
