@@ -109,7 +109,8 @@ def test_the_pad_has_the_standings_and_only_the_games_to_come(resume):
     assert "Partie 2 · Finale" in seating.text
     rows = [line for line in lines_on(standings) if line.text in NAMES]
     assert [row.text for row in rows] == ranked
-    assert standings.text_in((155, rows[-1].box[1] - 2, 50, 7)).split() == ["−3", "8"]
+    last_row = [line.text for line in lines_on(standings) if abs(line.box[1] - rows[-1].box[1]) < 1.5]
+    assert last_row == ["Cy", "−3", "−3", "8"]
     assert faults_in("next.pdf") == []
     assert foreign_words("next.pdf", "fr") <= {
         word.strip(",").lower() for name in NAMES for word in name.split()
