@@ -29,6 +29,7 @@ COMMANDS = [
     "build fits --edition quick --colors teal-2 --only kit --backs duplex --paper letter",
     "build mini-fits --edition mounted --players 1 --paper letter",
     "build fits --large-print --players 1 --theme mono --only kit",
+    "build junior --edition quick --players 1 --paper letter",
     "build expeditions --players 1",
     "build playground --players 1",
     "build day-trips --players 1 --rules discard",
@@ -41,7 +42,7 @@ COMMANDS = [
 # A kit's other files repeat the pages of these.
 WHOLE_FILES = ("kit.pdf", "kit-backs.pdf", "box.pdf", "out.pdf")
 # Names of games, papers and a licence, and the command that the calibration page quotes.
-UNTRANSLATED = {"fits", "mini", "bento", "letter", "mit"}
+UNTRANSLATED = {"fits", "mini", "bento", "junior", "letter", "mit"}
 UNTRANSLATED |= {"calibrate", "back", "offset", "remember", "long", "short"}
 
 
