@@ -39,14 +39,18 @@ _UNUSED = (
     "fontTools/feaLib/[!_l]*",  # a font's tables import its lookupDebugInfo
     "font_source_sans_pro/files/*",
     "numpy/linalg/*.so",
+    "numpy/_core/*_tests.*.so",
     "soupsieve/*",
 )
-# Each of these is imported with its library, is never used here, and is large: 700 kB together.
+# Each of these is imported with its library, is never used here, and is large: 800 kB together.
 _EMPTIED = {
     "pypdf/_codecs/adobe_glyphs.py": b"adobe_glyphs = {}",  # for reading a page's text
     "soupsieve/__init__.py": b"",  # CSS selectors for bs4, of which only the decoder is used
 }
-_EMPTIED_IN_NUMPY = {"numpy/linalg/_umath_linalg.py": b""}  # LAPACK, so np.linalg.solve and its kin fail
+_EMPTIED_IN_NUMPY = {
+    "numpy/linalg/_umath_linalg.py": b"",  # LAPACK, so np.linalg.solve and its kin fail
+    "numpy/_core/_add_newdocs.py": b"",  # docstrings, and the only importer of numpy's test modules
+}
 _UNUSED_IN_PYTHON = (
     *(f"{name}/*" for name in ("_pyrepl", "dbm", "multiprocessing", "unittest", "wsgiref", "xmlrpc")),
     *(f"{name}.py" for name in ("doctest", "ftplib", "imaplib", "mailbox", "pdb", "pickletools", "smtplib")),
