@@ -78,7 +78,7 @@ def _own_code() -> bytes:
     package = read_folder(_PACKAGE, "fitspress/") | read_folder(BUNDLED_FOLDER, "fitspress/_board_specs/")
     sources = {name: content for name, content in package.items() if not _NOT_FOR_THE_BROWSER.match(name)}
     sources |= read_folder(_HERE / "browser") | compiled_kernels()
-    return packed(as_bytecode(sources, keep_docstrings=True))
+    return packed(as_bytecode(sources))
 
 
 def _first_answers() -> dict[str, object]:

@@ -38,11 +38,15 @@ _UNUSED = (
     ),
     "fontTools/feaLib/[!_l]*",  # a font's tables import its lookupDebugInfo
     "font_source_sans_pro/files/*",
+    *(f"reportlab/lib/{name}.py" for name in ("codecharts", "fontfinder", "randomtext", "testutils", "yaml")),
+    *(f"fontTools/{name}.py" for name in ("afmLib", "tfmLib", "ttLib/scaleUpem", "varLib/mutator")),
+    *(f"fontTools/misc/{name}.py" for name in ("psLib", "psOperators", "testTools")),
+    *("reportlab/pdfbase/pdfform.py", "bs4/diagnose.py", "numpy/ma/*"),
     "numpy/linalg/*.so",
     "numpy/_core/*_tests.*.so",
     "soupsieve/*",
 )
-# Each of these is imported with its library, is never used here, and is large: 800 kB together.
+# Each of these is imported with its library, is never used here, and is large: 900 kB together.
 _EMPTIED = {
     "pypdf/_codecs/adobe_glyphs.py": b"adobe_glyphs = {}",  # for reading a page's text
     "soupsieve/__init__.py": b"",  # CSS selectors for bs4, of which only the decoder is used
@@ -50,6 +54,7 @@ _EMPTIED = {
 _EMPTIED_IN_NUMPY = {
     "numpy/linalg/_umath_linalg.py": b"",  # LAPACK, so np.linalg.solve and its kin fail
     "numpy/_core/_add_newdocs.py": b"",  # docstrings, and the only importer of numpy's test modules
+    "numpy/ma/__init__.py": b"def is_masked(array): return False",  # np.unique asks, and we mask nothing
 }
 _UNUSED_IN_PYTHON = (
     *(f"{name}/*" for name in ("_pyrepl", "dbm", "multiprocessing", "unittest", "wsgiref", "xmlrpc")),
@@ -98,12 +103,15 @@ def _without(files: Files, patterns: tuple[str, ...]) -> Files:
     return {name: data for name, data in files.items() if not any(fnmatchcase(name, p) for p in patterns)}
 
 
-def as_bytecode(files: Files, *, keep_docstrings: bool) -> Files:
-    """With each .py file compiled by Pyodide, which a phone would otherwise do at every visit."""
+def as_bytecode(files: Files) -> Files:
+    """With each .py file compiled by Pyodide, which a phone would otherwise do at every visit.
+
+    Docstrings and `assert` statements are left out.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         write_folder(Path(scratch), files)
         script = _HERE / "bytecode.mjs"
-        run(["node", script, _pyodide(), scratch, "0" if keep_docstrings else "2"], _HERE)
+        run(["node", script, _pyodide(), scratch], _HERE)
         return {name: data for name, data in read_folder(Path(scratch)).items() if not name.endswith(".py")}
 
 
@@ -117,7 +125,7 @@ def _standard_library() -> bytes:
     sources = _without(_unzipped(_pyodide() / "python_stdlib.zip"), _UNUSED_IN_PYTHON)
     buffer = BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:  # stored, since one gzip of the whole is a third smaller
-        for name, content in as_bytecode(sources, keep_docstrings=False).items():
+        for name, content in as_bytecode(sources).items():
             archive.writestr(zipfile.ZipInfo(name), content)
     return gzip.compress(buffer.getvalue(), mtime=0)
 
@@ -134,8 +142,8 @@ def _assemble(folder: Path) -> None:
         **{name.replace(".mjs", ".js"): (_pyodide() / name).read_bytes() for name in _PYODIDE_FILES},
         "pyodide-lock.json": json.dumps(lock).encode(),
         "python.pack": _standard_library(),
-        "libraries.pack": packed(as_bytecode(libraries, keep_docstrings=False)),
-        "numpy.pack": packed(as_bytecode(numpy, keep_docstrings=False)),
+        "libraries.pack": packed(as_bytecode(libraries)),
+        "numpy.pack": packed(as_bytecode(numpy)),
     }
     write_folder(folder, files)
 

@@ -75,6 +75,7 @@ def test_the_engine_makes_all_else_with_the_command_lines_bytes(visit, host, wri
     assert downloaded(page, "#download") == class_kit["kit.pdf"]
 
     page.select_option("[name=players]", "2")
+    page.check("[value=quick]")
     for name in bundled_games()[2:]:
         pack = written("build", name, "--edition", "quick", "--players", 2, "--only", "kit")
         here = downloaded(page, f"[data-game={name}]")
