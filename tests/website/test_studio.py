@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 from io import BytesIO
@@ -77,7 +78,9 @@ def test_every_call_answers_as_the_local_server_does(visit, written):
         )
         for answer in answers:
             answer.pop("warming", None)
-        assert answers[0] == answers[1], name
+        # The browser draws a board's own pictures, so only their pixels may differ.
+        here, there = (re.sub(r"base64,[\w+/=]+", "", json.dumps(each)) for each in answers)
+        assert json.loads(here) == json.loads(there), name
         return answers[0]
 
     for game in bundled_games():
