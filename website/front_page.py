@@ -60,6 +60,7 @@ _TEXTS = {
         "The studio is in English."
     ),
     "studio": translatable("Open the studio"),
+    "own_game": translatable("Or make a whole game, with your own pieces and cards"),
     "gallery": translatable("All the boards"),
     "gallery_about": translatable(
         "Print one to go with the game that you chose above. Or open it, to play it on screen or change it."

@@ -197,7 +197,7 @@ export function mountForm() {
   // A card that is checked only because another gave way fires no "input" when it is chosen.
   for (const card of cards("craft")) card.addEventListener("click", () => chooseCraft(card.value));
   // The studio is opened for a board, and that is what its Print screen will offer, in the edition on show.
-  for (const opener of document.querySelectorAll(".shelf li a, #to-studio")) {
+  for (const opener of document.querySelectorAll(".shelf li a, #to-studio, #to-game")) {
     opener.addEventListener("click", () => {
       chooseCraft(choice().craft);
       order.choose({ ...asChoices(optionsFor(choice())), subject: undefined });
