@@ -65,6 +65,16 @@ def test_a_board_brings_its_pictures_into_a_pack_that_has_others_of_that_name(ca
     assert symbols_in(studio.opened(alone=True)) == [("Fish", EEL)]
 
 
+def test_a_board_brings_its_pictures_when_it_replaces_a_lone_board_or_one_in_a_pack(caller):
+    other, lone, pack = themed(caller(), EEL), themed(caller()), themed(caller())
+    pack.act("add")
+    for studio in (lone, pack):
+        studio.act("replace", **{"from": {"draft": other.draft}}, art=other.art)
+        assert studio("view")["problems"] == []
+    assert symbols_in(lone) == [("Fish", EEL)]
+    assert symbols_in(pack) == [("Fish", FISH), ("Fish", EEL)]
+
+
 def test_a_game_of_several_files_opens_with_every_picture(caller):
     for folder, picture in (("one", FISH), ("two", EEL)):
         Path(folder).mkdir()
