@@ -14,7 +14,8 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_game_is_made_on_a_phone_played_printed_and_shared(visit, host, written, run):
-    page = visit("studio.html#game", **PHONE)
+    page = visit(**PHONE)
+    page.get_by_role("link", name="make a whole game").click()
     screen.make_harbour_run(page)
     expect(page.locator("#rack-start strong")).to_have_count(2)
     Path("harbour-run.toml").write_bytes(downloaded(page, "#save"))
@@ -23,6 +24,10 @@ def test_a_game_is_made_on_a_phone_played_printed_and_shared(visit, host, writte
     assert shown == pytest.approx(list(means.values()), abs=0.051)
 
     go(page, "Print")
+    press(page, "#results-print")
+    expect(page.locator("#toast")).to_contain_text("will be printed")
+    run("analyze", "harbour-run.toml", "--save")
+    assert downloaded(page, "#save") == Path("harbour-run.toml").read_bytes()
     expect(page.locator("#command")).to_contain_text("build harbour-run.toml ")
     assert downloaded(page, "#downloads a") == written(*page.text_content("#command").split()[1:])["kit.pdf"]
 

@@ -98,6 +98,11 @@ def test_every_call_answers_as_the_local_server_does(visit, written):
     local.draft = both("change", action="add")["draft"]
     boards = both("pack")["pack"]["boards"]
     assert "par" in both("pack-pars", wanted=[boards[1]["fingerprint"]])
+    assert both("results")["unproven"] == []
+    assert both("game")["parts"]["pieces"]
+    assert both("game-trial", change={"do": "remove", "part": "pieces", "values": ["L3"]})["notes"]
+    both("scorecard", rounds=[{"seed": 3, "start": None, "moves": []}] * len(boards))
+    assert both("fair-starts")["pieces"]
     # The first two need a FILE. The next test prints.
     assert {*POSTS, *JOBS} - asked == {"save", "compare", "print"}
 

@@ -11,6 +11,7 @@ from fitspress.engine import STANDARD
 from fitspress.problems import ProblemError, refusal
 from fitspress.products.editing import Checked, Workspace, checked, links, opening, saving
 from fitspress.products.editing.documents import TEXT_ERRORS, check_under
+from fitspress.products.editing.results import lacks_results, with_missing_results
 from fitspress.shell import command_line
 from fitspress.spec import Spec, safe_name
 from fitspress.studio import (
@@ -157,6 +158,12 @@ class Calls:
     def analysis(self, message: Message, job: Job) -> Json:
         return analysing.analyse(self._board(message), job)
 
+    def results(self, message: Message, job: Job) -> Json:
+        now = self._checked(message)
+        analysing.wait_for_kernels(job)
+        now, unproven = with_missing_results(now, progress=job.progress, cancel=job.cancel)
+        return {"content": base64.b64encode(now.document.content).decode(), "unproven": unproven}
+
     def surprise(self, message: Message, job: Job) -> Json:
         return analysing.surprise(self._checked(message).playable(despite=TEXT_ERRORS), message, job)
 
@@ -168,9 +175,13 @@ class Calls:
         game = order.maybe("game", str)
         if game and game != _WHOLE_FILE:
             subject, needs = self._game_to_print(game, message)
+            is_lacking = False
         else:
-            subject, needs = self._document_to_print(self._checked(message), whole=bool(game))
-        return {"needs": needs} | self.pdf_maker.print(subject._replace(results=results), order, job)
+            now = self._checked(message)
+            subject, needs = self._document_to_print(now, whole=bool(game))
+            is_lacking = lacks_results(now, subject.spec)
+        printed = self.pdf_maker.print(subject._replace(results=results), order, job)
+        return printed | {"needs": needs, "lacksResults": is_lacking}
 
     def _game_to_print(self, game: str, message: Message) -> tuple[Subject, str]:
         """A game on offer. One that lists FILE is printed with that board as it is on the page."""
@@ -224,6 +235,7 @@ POSTS: dict[str, Callable[[Calls, Message], Json]] = {
 }
 JOBS: dict[str, Callable[[Calls, Message, Job], Json]] = {
     "analysis": Calls.analysis,
+    "results": Calls.results,
     "surprise": Calls.surprise,
     "best-round": Calls.best_round,
     "scorecard": Calls.scorecard,

@@ -11,6 +11,7 @@ from fitspress.parts.art.marks import shown_on
 from fitspress.problems import Problem, ProblemError
 from fitspress.products.checks.specs import describe
 from fitspress.products.editing import Checked, forms, own_rules
+from fitspress.products.editing.results import lacks_results
 from fitspress.products.editing.workspace import OnDisk
 from fitspress.products.score import left_out
 from fitspress.spec import Spec, limits
@@ -42,7 +43,7 @@ def tools() -> Json:
 def view(now: Checked) -> Json:
     return {
         "problems": [problem_json(problem, now.path) for problem in forms.board_problems(now)],
-        "board": now.spec and _board_json(now.spec) | {"playable": not now.errors()},
+        "board": now.spec and _board_json(now, now.spec),
         "file": _file_json(now),
         "inHand": now.in_hand,
         "isGame": now.in_hand is not None and not _is_pack(now),
@@ -84,7 +85,7 @@ def problem_json(problem: Problem, draft: Path) -> Json:
     }
 
 
-def _board_json(spec: Spec) -> Json:
+def _board_json(now: Checked, spec: Spec) -> Json:
     game, board = spec.game, spec.board
     return {
         "form": form_json(forms.form_of(spec)),
@@ -97,6 +98,8 @@ def _board_json(spec: Spec) -> Json:
         "ruleSets": dict(spec.rule_sets),
         "scoring": asdict(board.scoring),
         "fingerprint": fingerprint(game, board),
+        "playable": not now.errors(),
+        "lacksResults": lacks_results(now, spec),
         "leftOut": " ".join(left_out(board)),
         "isSheet": spec.sources[0].kind != "toml",
         "insert": art.insert(game, board),

@@ -22,6 +22,7 @@ import { mountPlay } from "./play.js";
 import { Preview } from "./preview.js";
 import { mountPrint } from "./print.js";
 import { attempt, nameKeys } from "./problems.js";
+import { mountResults } from "./results.js";
 import { mountSaving } from "./saving.js";
 import { mountSheet } from "./sheet.js";
 import { mountSource } from "./source.js";
@@ -77,7 +78,7 @@ async function begin() {
     game: { show: mountGame(session, store, preview, analysis, sources, act), focus: "view-game" },
     paint: { show: wantFigures, focus: "easel" },
     play: { show: mountPlay(store, preview, act), focus: "tray" },
-    print: { show: mountPrint(session, store, preview), focus: "order" },
+    print: { show: mountPrint(session, store, preview, mountResults(store, preview)), focus: "order" },
   });
   mountLinks(sources, showView);
   preview.refresh(); // not awaited: the board can be painted before Python has answered

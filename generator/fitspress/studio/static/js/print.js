@@ -27,6 +27,7 @@ import { Subject } from "./subject.js";
  * @property {Record<string, string>} values  Of its options.
  * @property {string} command
  * @property {string} needs  What must be done before that command gives the same file.
+ * @property {boolean} lacksResults  A board has no par and perfect, and the document could hold them.
  */
 
 const PAUSE = 150; // ms, so that typing or arrowing through choices does not start a book for each
@@ -35,9 +36,10 @@ const PAUSE = 150; // ms, so that typing or arrowing through choices does not st
  * @param {Session} session
  * @param {Store} store
  * @param {Preview} preview
+ * @param {(rules: string) => void} offerResults
  * @returns {(shown: boolean) => void}
  */
-export function mountPrint(session, store, preview) {
+export function mountPrint(session, store, preview, offerResults) {
   const form = byId("order", HTMLFormElement);
   const latest = new Latest();
   const products = /** @type {RadioNodeList} */ (form.elements.namedItem("product"));
@@ -72,6 +74,7 @@ export function mountPrint(session, store, preview) {
     byId("print-summary").textContent = "";
     byId("formats").replaceChildren();
     notes.replaceChildren();
+    offerResults("");
     byId("same").hidden = byId("print-problems").hidden = true;
   }
 
@@ -112,6 +115,7 @@ export function mountPrint(session, store, preview) {
       byId("command").textContent = command;
       byId("same").hidden = false;
       byId("formats").replaceChildren(...otherFormats(printed.formats, message, signal));
+      if (printed.lacksResults && products.value !== "puzzles") offerResults(printed.rules);
       fields.used(printed.values);
       proofs.show(printed.files, signal);
     } catch (error) {

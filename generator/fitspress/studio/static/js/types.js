@@ -88,6 +88,7 @@
  * @property {string} rules
  * @property {Record<string, string>} ruleSets
  * @property {Scoring} scoring
+ * @property {boolean} lacksResults  It has no stored par and perfect, and the document could hold them.
  * @property {boolean} playable  False if it is only the nearest thing to a board that has errors.
  * @property {string[]} [reading]  The game and the scoring that `check` took.
  * @property {string} leftOut  What its figures leave out, if anything.
