@@ -140,7 +140,7 @@ def printed(studio, product, game="", rules="standard", chosen=None, **named):
                 "chosen": {"style": "tournament", "names": "Ana\nBen\nCy\nDee\nEli", "sheets": "9"},
             },
             "pad harbour.toml --style tournament --names Ana,Ben,Cy,Dee,Eli",
-            ["harbour-tournament-pad.pdf"],
+            ["harbour-tournament-pad.pdf", "harbour-tournament-pad-results.xlsx"],
         ),
         (
             {
