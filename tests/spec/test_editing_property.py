@@ -214,7 +214,7 @@ def test_boards_change_places_and_go(seed):
     assert notes(swapped) == notes(before)
     fewer = opened("a.toml", without_board(before, first))
     assert fewer.data == {**before.data, "boards": boards[:first] + boards[first + 1 :]}
-    assert notes(fewer) == [note for note in notes(before) if note not in boards[first]["grid"]]
+    assert notes(fewer) == notes(before)
 
 
 @pytest.mark.parametrize("seed", range(30))
