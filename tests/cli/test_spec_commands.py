@@ -69,7 +69,8 @@ def test_deep_adds_what_only_play_shows(run):
     write("one.toml", ONE.replace("2", "-5").replace('. . . .\n"', '-5 -5 -5 -5\n"'))
     assert json.loads(run("check", "game.toml", "--json").stdout)["problems"] == []
     problems = json.loads(run("check", "game.toml", "--deep", "--json").stdout)["problems"]
-    assert problems and {problem["file"] for problem in problems} == {"one.toml"}
+    places = {(problem["code"], problem["file"]) for problem in problems}
+    assert places >= {("harmless-penalty", "one.toml"), ("unfair-start", "game.toml")}
 
 
 def test_plain_check_loads_no_heavy_library():

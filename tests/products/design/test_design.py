@@ -114,7 +114,9 @@ def test_it_finds_a_custom_game_from_anywhere_and_overwrites_nothing(
 
 def test_more_boards_than_there_are_is_refused(run, tmp_path, short_survey):
     write_game(tmp_path, TINY, ". . .\n. 2 .\n. . .", "full_row = 1")
-    result = run("design", "--like", tmp_path / "board.toml", "--count", 7, "-o", tmp_path / "out", status=1)
+    board = tmp_path / "board.toml"
+    board.write_text("easy = true\n" + board.read_text())  # or every board of so small a game is too easy
+    result = run("design", "--like", board, "--count", 7, "-o", tmp_path / "out", status=1)
     assert "of 7 different boards" in result.stderr and not (tmp_path / "out").exists()
 
 

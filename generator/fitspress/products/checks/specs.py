@@ -116,7 +116,9 @@ def make_pack(name: str, specs: Sequence[Spec]) -> Spec:
     credits = {spec.game.credit for spec in specs}
     font = next(filter(None, (spec.game.art.font for spec in specs)), None)
     credit = credits.pop() if len(credits) == 1 else Credit()
-    game = replace(game, description="", credit=credit, art=game.art._replace(font=font))
+    game = replace(
+        game, description="", minutes=None, advice="", credit=credit, art=game.art._replace(font=font)
+    )
     pack = replace(
         first,
         game=game,
