@@ -34,6 +34,7 @@ def python(tmp_path):
     return call
 
 
+@pytest.mark.slow
 def test_each_notice_is_given_once_and_a_damaged_cache_is_written_again(python, tmp_path):
     (solver,) = python("searching")
     (players,) = python("searching", "playing")

@@ -107,6 +107,7 @@ def test_casual_is_blind_to_special_cells_and_good_is_not():
     assert moves("good", board) != moves("good", blank)
 
 
+@pytest.mark.slow
 def test_skill_pays():
     game, board = bundled("fits/1")
     assert simulate(game, board).mean >= 3.2 > simulate(game, board, skill="casual").mean + 1

@@ -49,6 +49,7 @@ def prover_alone(monkeypatch):
     work_hard(monkeypatch)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "case", CASES + FULLER_CASES, ids=lambda case: f"{case['kind']}-{'deal' if case['deal'] else 'all'}"
 )
@@ -65,6 +66,7 @@ def test_reference_cases_are_proven(case):
         assert [move.piece for move in solution.moves] == case["deal"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_seed", range(0, 600, 100))
 def test_it_agrees_with_brute_force(first_seed, monkeypatch):
     for seed in range(first_seed, first_seed + 100):
@@ -178,6 +180,7 @@ def test_the_answer_does_not_depend_on_how_threads_are_scheduled():
         assert list(pool.map(run, CASES)) == [run(case) for case in CASES]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("with_deal", "with_groups"), [(False, False), (True, False), (False, True), (True, True)]
 )

@@ -17,6 +17,7 @@ EXTRAS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", EXTRAS)
 def test_every_board_has_figures_and_passes_the_deep_check_under_every_rule_set(run, name):
     played = []

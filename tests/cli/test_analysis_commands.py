@@ -202,6 +202,7 @@ def test_the_log_cannot_replace_the_spec_or_a_folder(run, board):
     assert board.read_text() == BOARD
 
 
+@pytest.mark.slow
 def test_a_second_process_runs_every_kernel_from_the_cache(run):
     """Recursive kernels have crashed on exactly this run, when they were read back."""
     commands = (

@@ -37,6 +37,7 @@ def test_bands_join_into_the_page(pdf, monkeypatch, options, mode):
     assert difference.mean() < 0.1 and difference.mean(axis=(1, 2)).max() < 2  # no row shows a seam
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
 def test_an_a4_page_at_1200_dpi_takes_little_memory(tmp_path):
     code = (

@@ -121,6 +121,7 @@ def test_a_game_started_from_a_bundled_one_plays_as_it_does_and_needs_no_other_f
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled_games())
 def test_each_bundled_game_can_shrink_under_its_boards_and_lose_a_start_piece(name):
     now = started(name)
@@ -388,6 +389,7 @@ def random_edit(random, form):
 OWN_DOING = {"piece-without-card", "too-few-start-cards", "piece-too-wide", "no-room"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 6))])
 @pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 def test_any_edits_in_a_row_do_what_they_say_and_keep_every_comment(text, seed):

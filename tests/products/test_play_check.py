@@ -126,6 +126,7 @@ def test_stored_figures_that_were_edited_are_errors(run, tmp_path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BOARDS)
 def test_bundled_boards_pass_with_true_figures_under_every_rule_set(run, name):
     checked = {}

@@ -49,6 +49,7 @@ def full_set(game, dimensions, clearance):
         yield solid.translate((*(middle - ((left + right) / 2, (front + back) / 2)), FLOOR + CARD - low))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "dimensions", "clearance", "gap"),
     [
@@ -140,6 +141,7 @@ def check_footing(parts):
             assert collide(part.translate((0, 0, -0.1)), stand), name
 
 
+@pytest.mark.slow
 @settings(max_examples=5, deadline=None, derandomize=True, database=None)
 @given(holders())
 @example(((6, 12, "ramp"), Dimensions()))

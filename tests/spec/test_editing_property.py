@@ -199,6 +199,7 @@ def pack(writer):
     return writer.table(data) + writer.maybe(writer.remark() + "\n", 0.7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_a_board_inside_a_pack(seed):
     writer = Writer(seed)
@@ -217,6 +218,7 @@ def test_boards_change_places_and_go(seed):
     assert notes(fewer) == notes(before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 @pytest.mark.parametrize(("name", "separator"), [("a.txt", " "), ("a.csv", ","), ("a.tsv", "\t")])
 def test_a_bare_grid(name, separator, seed):

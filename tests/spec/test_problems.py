@@ -198,6 +198,7 @@ SPOILT = {
 }
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, deadline=None, max_examples=400)
 @given(
     st.sampled_from(sorted(SPOILT)),

@@ -174,6 +174,7 @@ def test_a_slip_is_an_error_at_its_cell(name, place):
     assert found(case(name)) == [("unknown-token", *place)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slip", ["bonus", "+3 pts", "#", "#3", "# why", "=SUM(1;2)"])
 @pytest.mark.parametrize("game", ["", "# game = fits\n"])
 @pytest.mark.parametrize("form", ["csv", "xlsx"])

@@ -101,6 +101,7 @@ def test_the_start_card_is_picked_where_the_rules_say_so(caller):
     assert studio.play(seed=1, moves=[], rules="published")["turn"]
 
 
+@pytest.mark.slow
 def test_surprise_fills_even_a_blank_board(caller, run):
     studio = caller("new.toml")
     studio.edit(**studio("surprise", difficulty="medium", seed=1)["edits"])
@@ -113,6 +114,7 @@ def printed(studio, product, game="", rules="standard", chosen=None, **named):
     return studio("print", rules=rules, options={"product": product, "game": game, "chosen": chosen or named})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options, command, files",
     [

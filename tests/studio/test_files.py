@@ -88,6 +88,7 @@ def test_what_can_never_be_saved_to_is_refused_at_the_start(run, tmp_path, name,
     assert f"[{code}]" in run("studio", tmp_path / name, "--no-browser", "--port", 0, status=1).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", [None, "harbour.toml"])
 def test_every_bundled_board_can_be_started_from(caller, harbour, file):
     studio = caller(file)

@@ -74,6 +74,7 @@ def test_a_link_that_is_cut_anywhere_is_refused():
             linked_text(link[:length])
 
 
+@pytest.mark.slow
 @given(st.text() | st.binary().map(lambda data: base64.urlsafe_b64encode(data).decode()))
 def test_any_text_is_read_or_refused(link):
     with suppress(ProblemError):

@@ -92,6 +92,7 @@ def elsewhere(caller, monkeypatch, tmp_path):
     return caller()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))])
 @pytest.mark.parametrize("kind", KINDS)
 def test_what_save_and_share_give_opens_as_the_same(caller, monkeypatch, tmp_path, kind, seed):

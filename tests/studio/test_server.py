@@ -107,6 +107,7 @@ def test_a_missing_extra_is_explained(run, monkeypatch):
     assert "[studio] extra" in run("studio", status=1).stderr
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_it_in_the_middle_of_long_work(tmp_path):
     with (
         Studio(tmp_path) as studio,

@@ -69,6 +69,7 @@ def foreign_words(pdf, language):
     return words_in(printed) - vocabulary(language)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("command", COMMANDS)
 def test_text_is_translated_and_keeps_to_its_place(run, tmp_path, command, language):
@@ -82,6 +83,7 @@ def test_text_is_translated_and_keeps_to_its_place(run, tmp_path, command, langu
     assert {word for path in files for word in foreign_words(path, language)} == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", catalogues.TRANSLATED)
 @pytest.mark.parametrize("style", STYLES)
 def test_pads_are_translated_and_keep_to_their_places(style, language):

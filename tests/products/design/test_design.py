@@ -41,6 +41,7 @@ def fresh_mean(path):
     return simulate(spec.game, spec.board, games=3000, seed=20240229).mean
 
 
+@pytest.mark.slow
 def test_a_batch_is_sound_different_and_on_its_mean(run, tmp_path):
     like = load("fits/3").board
     target = round(fresh_mean("fits/3"), 1)
@@ -59,6 +60,7 @@ def test_a_batch_is_sound_different_and_on_its_mean(run, tmp_path):
         assert fresh_mean(path) == pytest.approx(target, abs=0.5)
 
 
+@pytest.mark.slow
 def test_easy_boards_score_more_than_hard_ones_and_the_search_avoids_the_checks_deals(monkeypatch):
     seeds = set()
 
@@ -76,6 +78,7 @@ def test_easy_boards_score_more_than_hard_ones_and_the_search_avoids_the_checks_
     assert len(seeds) > 50 and play_checks.SEED not in seeds
 
 
+@pytest.mark.slow
 def test_out_of_reach_gives_a_range_whose_ends_can_be_had(run, tmp_path, short_survey):
     refused = run("design", "--like", "bento/2", "--mean", 90, "-o", tmp_path / "none", status=1).stderr
     assert not list(tmp_path.iterdir())
@@ -112,6 +115,7 @@ def test_it_finds_a_custom_game_from_anywhere_and_overwrites_nothing(
     assert load(Path("moved", "away", copy.name)).board.results
 
 
+@pytest.mark.slow
 def test_more_boards_than_there_are_is_refused(run, tmp_path, short_survey):
     write_game(tmp_path, TINY, ". . .\n. 2 .\n. . .", "full_row = 1")
     board = tmp_path / "board.toml"
@@ -120,6 +124,7 @@ def test_more_boards_than_there_are_is_refused(run, tmp_path, short_survey):
     assert "of 7 different boards" in result.stderr and not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_a_game_too_large_to_prove_says_so(run, tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "_NODE_LIMITS", (20_000, 20_000))
     largest_game(tmp_path)
@@ -160,6 +165,7 @@ def test_a_full_batch_has_no_name_twice():
     assert len(set(board_names(batch.MOST_BOARDS, Random(0)))) == batch.MOST_BOARDS
 
 
+@pytest.mark.slow
 def test_walls_zones_and_tables_stay_as_they_are(run, tmp_path, short_survey):
     model = tmp_path / "model.toml"
     model.write_text(

@@ -34,6 +34,7 @@ def following_the_hints(game, chosen):
     pytest.fail(f"The hints lead nowhere from {chosen}")
 
 
+@pytest.mark.slow
 @seed(5)
 @settings(max_examples=20, deadline=None, database=None, phases=[Phase.explicit, Phase.generate])
 @given(

@@ -42,6 +42,7 @@ def odd_game(custom_game):
     return custom_game(7, 5, ODD_PIECES, boards=3, holder="ramp")
 
 
+@pytest.mark.slow
 @seed(3)
 @settings(max_examples=24, deadline=None, database=None)
 @given(name=st.sampled_from(["fits", "mini-fits", "odd"]), chosen=CHOICES)

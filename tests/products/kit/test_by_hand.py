@@ -24,6 +24,7 @@ def test_the_fits_kit_has_few_folds_and_a_set_takes_few_cuts(build, paper):
     assert straight_runs(drawn_shape(kit, entry).exterior.coords for entry in pieces) <= 39
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["piece", "start-card", "insert"])
 def test_the_cut_line_shows_on_dark_colours(build, kind):
     kit = build("fits", "--paper", "a4")

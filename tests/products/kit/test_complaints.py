@@ -46,6 +46,7 @@ def test_every_sheet_that_is_cut_has_a_true_ruler(build, backs):
         assert np.linalg.norm(ruler.lines[0][1] - ruler.lines[0][0]) == pytest.approx(100, abs=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_page_is_the_paper_and_no_ink_nears_its_edge(build, paper):
     kit = build("fits", "--paper", paper, "--players", 1)
@@ -54,6 +55,7 @@ def test_the_page_is_the_paper_and_no_ink_nears_its_edge(build, paper):
         assert page.ink_margin() >= 6.4  # to the raster's pixel
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("players", [3, 4])
 def test_duplex_backs_land_on_their_fronts_on_part_sheets_too(build, flip, players):
@@ -190,6 +192,7 @@ def test_the_decks_differ_in_words_as_well_as_colour(build):
         assert entry["kind"].split("-")[0].upper() in kit.page_of(entry).text_in(entry["box_mm"])
 
 
+@pytest.mark.slow
 def test_svg_is_in_millimetres_and_looks_like_the_pdf_without_fonts(build):
     kit = build("fits", "--format", "pdf,svg", "--players", 1, "--paper", "letter", "--backs", "duplex")
     for file in ("guide.pdf", "rules.pdf", *CUT_FILES):

@@ -184,6 +184,7 @@ def test_a_pack_is_back_to_back_with_a_page_of_its_rules(build):
         assert all(text in kit.text(file) for text in ("Our <best>", *names[1:]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("width", "height", "pieces", "settings"),
     [

@@ -93,6 +93,7 @@ def strips_of(kit, tray):
     return sorted(sorted(np.ptp(loop, axis=0).round(1)) for loop in cut.lines[1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["fits", "mini-fits"])
 @pytest.mark.parametrize("arguments", SETTINGS)
 def test_the_walls_fill_their_places_and_the_insert_fits_between_them(build, game, arguments):

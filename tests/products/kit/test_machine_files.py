@@ -52,6 +52,7 @@ def build(run, tmp_path_factory):
     return built
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", KITS)
 def test_nothing_is_cut_twice_or_off_the_page_and_the_formats_agree(build, name):
     kit = build(name)

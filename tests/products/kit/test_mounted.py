@@ -8,6 +8,7 @@ from tests.products.kit.measuring import check_nothing_overlaps, drawn_shape
 MOUNTED = ("--edition", "mounted")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["fits", "mini-fits"])
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_sheet_is_stuck_down_whole_or_holds_only_second_faces(build, game, paper):

@@ -132,6 +132,7 @@ def test_the_paper_follows_the_locale(run, tmp_path, monkeypatch, locale, paper)
     assert f"of {paper}." in run("build", "fits/1", "--format", "pdf", "-o", tmp_path).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "said", "unsaid"),
     [

@@ -22,6 +22,7 @@ def command(*arguments):
     return [sys.executable, "-m", "fitspress", *map(str, arguments)]
 
 
+@pytest.mark.slow
 def test_the_same_bytes_on_any_day_in_any_folder(run, tmp_path):
     arguments = (
         "build",
@@ -115,6 +116,7 @@ def test_making_models_alone_leaves_the_printed_kit(run, tmp_path):
     assert snapshot(folder) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
 @pytest.mark.parametrize(
     ("step", "count"), [("write_bytes", 4), ("write_bytes", 15), ("replace", 3), ("replace", 30)]

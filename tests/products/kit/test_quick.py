@@ -21,6 +21,7 @@ def sheets_of(kit):
     return len(kit.pages("kit.pdf")) // (2 if "two-sided" in kit.result.output else 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
     ("game", "more", "sheets"),
@@ -76,6 +77,7 @@ def check_each_square_has_a_mark_behind_it(kit, front, offset):
     assert front["name"] in page.text_in(kit.back_of(front)["box_mm"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backs", ["duplex", "manual"])
 def test_backs_lie_behind_their_fronts_and_the_rounds_read_in_order(build, backs):
     kit = build("fits", *QUICK, "--backs", backs, "--players", 2, "--back-offset", "1,-2")
@@ -97,6 +99,7 @@ def test_in_duplex_the_rules_are_behind_the_guide_and_every_other_front_is_on_an
     assert "Pages: 2 Rules, 3–4 Score sheets, 5–8 Pieces (both sides)" in pages[0].text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["color", "mono"])
 def test_a_room_is_told_apart_by_colour_and_number_and_shares_start_cards_by_letter(build, theme):
     kit = build("mini-fits", *QUICK, "--players", 40, "--theme", theme)

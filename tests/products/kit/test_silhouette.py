@@ -17,6 +17,7 @@ def span_in(summary):
     return tuple(map(float, re.search(r"span ([\d.]+) x ([\d.]+) mm", summary).groups()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

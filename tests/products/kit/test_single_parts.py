@@ -22,6 +22,7 @@ def pixels(kit, name):
     return np.asarray(Image.open(kit.path / f"{name}.png"))
 
 
+@pytest.mark.slow
 def test_a_poker_card_is_825_by_1125_with_its_colour_out_to_the_edge_and_no_marks(build):
     kit = build(*POKER)
     assert len(kit.entries()) == 40
@@ -54,6 +55,7 @@ def test_a_card_holds_only_its_own_text(build):
     assert set(build(*POKER).text("parts/build-card-U5-front.pdf").split()) == {"U5", "BUILD"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

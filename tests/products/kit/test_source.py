@@ -161,6 +161,7 @@ def source_files(spec):
     return plan_kit_with_source(spec, KitOptions(players=1, only=("kit",))).source
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(48))
 def test_one_file_is_the_same_checked_game(seed):
     arguments = Designer(seed).arguments()
@@ -177,6 +178,7 @@ def test_one_file_is_the_same_checked_game(seed):
     assert one_file(load_checked("again/lakes.toml")) == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_a_kit_built_from_its_attachments_is_the_same_kit(run, seed):
     options = ["--format", "pdf", "--only", "kit", "--players", "1", "--lang", ["en", "de"][seed % 3 == 0]]

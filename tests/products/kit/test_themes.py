@@ -56,6 +56,7 @@ def assert_distinct(patches):
             assert (difference > 10).mean() > 0.08, (vision, a, b)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["fits", "mini-fits"])
 def test_low_ink_takes_at_most_a_third(build, game):
     colour, low = (
@@ -70,6 +71,7 @@ def in_patterns(text):
     return text.replace("pieces of one colour", "pieces with the same pattern")
 
 
+@pytest.mark.slow
 def test_mono_is_pure_black_and_white_and_says_all_that_colour_says(build):
     mono, colour = build("fits", "--theme", "mono"), build("fits")
     for file in ("kit.pdf", "box.pdf"):

@@ -41,6 +41,7 @@ def contrasts(pdf):
     return np.array(found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["color", "low-ink"])
 @pytest.mark.parametrize(
     ("color", "accent"),
@@ -65,6 +66,7 @@ def test_banners_take_the_exact_colour_and_extends_merges_by_key(design, printed
     assert art.where(pages_of(folder / "pad.pdf")[0].raster(1), art.MAGENTA)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "logo", [("logo.svg", art.svg()), ("logo.jpg", art.photo(400, 400))], ids=["svg", "jpg"]
 )

@@ -18,6 +18,7 @@ NAME = "湖のゲーム 호수"
 GRID = "\n".join([". . . . . ."] * 12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("postscript", [False, True])
 def test_a_name_in_chinese_japanese_or_korean_is_set_and_stays_text(design, printed, postscript):
     assert [problem.code for problem in fitspress.check(design(name=NAME))] == ["unsettable-text"]

@@ -33,6 +33,7 @@ def images_in(pdf):
     return [each for each in objects if hasattr(each, "get") and each.get("/Subtype") == "/Image"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "orientation"),
     [*(("JPEG", turn) for turn in (1, 3, 5, 6, 8)), ("PNG", 8), ("WEBP", 6), ("AVIF", 6)],
@@ -125,6 +126,7 @@ def test_a_half_transparent_logo_shows_its_ground_in_every_format(design, run, t
     assert colours & on_black_or_white and (0, 63, 63) in colours and (63, 0, 63) not in colours
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fill", ["#e30613", "#ffd700", "#fff", "#000"])
 def test_in_mono_a_logo_of_any_colour_keeps_its_shape_on_any_ground(design, run, tmp_path, fill):
     logo = art.svg(f'<circle cx="50" cy="50" r="30" fill="{fill}"/>')

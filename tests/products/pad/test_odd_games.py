@@ -44,6 +44,7 @@ def odd_game(random):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_an_odd_game(seed):
     random = Random(seed)

@@ -88,6 +88,7 @@ def test_in_other_styles_each_name_has_sheets_of_its_own(make):
     assert owners == ["Ana", "Ben", "Cy"] * 14
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["table", "player", "solo", "pencil"])
 def test_a_long_name_shrinks_to_six_points_and_is_then_refused(run, tmp_path, style):
     sizes = []

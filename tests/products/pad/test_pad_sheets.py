@@ -78,6 +78,7 @@ def test_a_short_ladder_keeps_both_ends():
     assert rank_ladder(FITS, translator()) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("size", SIZES)
 def test_every_size_is_legible_and_clear_of_the_edge(style, size):
@@ -89,6 +90,7 @@ def test_every_size_is_legible_and_clear_of_the_edge(style, size):
         assert page.ink_margin() >= 6.4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("name", [*bundled_games(), "fits/4"])
 def test_every_bundled_game_has_every_style(style, name):

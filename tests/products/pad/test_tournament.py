@@ -109,6 +109,7 @@ def test_the_pages_say_what_the_schedule_says(tournament, tmp_path):
     assert [word for word in caller.text.split() if word in games[0]["deals"][0]] == called
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "count", "options"),
     [

@@ -81,6 +81,7 @@ def test_a_thick_booklet_is_folded_in_parts():
     assert sorted(page for pair in pairs for page in pair) == list(range(1, 85))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -97,6 +98,7 @@ def test_all_of_it_is_legible_and_inside_the_margin(name, options):
     assert min(page.ink_margin(2) for page in pages_of(pdf)) >= 6.5
 
 
+@pytest.mark.slow
 def test_the_largest_and_a_tiny_game_fit_their_pages(tmp_path):
     tiny = write_game(tmp_path / "tiny", TINY, ". . .\n. 2 .\n. . .", "full_row = 1")
     for game in (largest_game(tmp_path), tiny):
@@ -113,6 +115,7 @@ def test_mono_is_black_and_white_and_low_ink_takes_a_third():
     assert ink["low-ink"] <= ink["color"] / 3
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_bytes_in_another_process_on_one_core(run, tmp_path):
     arguments = ["puzzles", "fits", "--count", "5", "--paper", "a4", "--seed", "9", "-o"]
     run(*arguments, tmp_path / "here.pdf")
