@@ -100,7 +100,8 @@ def _faults(label: Label, place: Callable[[], Place]) -> Iterator[Problem]:
     title = f"The {_TITLES.get(label.what, label.what)} {quoted(label.text)}"
     if missing := describe_unsettable(label.text):
         hint = unsettable_hint(label.text)
-        hint += " The key name takes the place of a file's name." * (label.what in ("name", "game", "pack"))
+        if label.what in ("name", "game", "pack"):
+            hint += " The key name takes the place of a file's name."
         yield Problem(
             "unsettable-text", f"{title} has characters that the font lacks: {missing}.", hint, place()
         )
