@@ -246,7 +246,10 @@ class Session:
         self.document.change(pieces=pieces)
 
     def combine_and_undo(self, pieces):
-        game_screen.use(self.page, "Combine", "build", "L3", name := self.random.choice(list(pieces)))
+        name = self.random.choice(list(pieces))
+        if not {"L3", name} <= set(game_screen.names(self.page, "build")):
+            return  # Undo has led back to a version in which they were combined
+        game_screen.use(self.page, "Combine", "build", "L3", name)
         expect(game_screen.tile(self.page, "build", f"L3 or {name}")).to_be_visible()
         self.document.change()
         self.undo()
