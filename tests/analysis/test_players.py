@@ -173,6 +173,7 @@ def further(kind):
     return case_board(next(case for case in reference_cases("rules-best") if case["kind"] == kind))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["columns", "zones", "symbol-tables", "everything"])
 def test_good_plays_for_the_advanced_scoring(kind):
     game, board = further(kind)
@@ -188,6 +189,7 @@ def test_good_plays_for_the_advanced_scoring(kind):
     assert aware.mean > statistics.mean(blind) + 3 * error
 
 
+@pytest.mark.slow
 def test_the_expert_does_better_still_and_casual_sees_only_the_walls():
     game, board = further("everything")
     assert simulate(game, board, games=12, skill="expert").mean > simulate(game, board, games=500).mean

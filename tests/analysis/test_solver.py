@@ -93,6 +93,7 @@ def test_it_goes_on_from_moves_already_played(prover_alone):
             assert solution.score == solution.upper_bound == brute_force(game, board, order, played), seed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "size",
     [

@@ -97,6 +97,7 @@ def test_an_unproven_solve_says_so_and_is_no_failure(run, huge_game):
     assert document["score"] < document["upper_bound"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_ctrl_c_gives_the_best_line_so_far(huge_game):
     command = [sys.executable, "-m", "fitspress", "solve", huge_game, "--time-limit", "600", "--json"]
@@ -223,6 +224,7 @@ def test_a_usual_board_is_solved_without_the_kernels_of_the_beam_or_the_players(
     assert "kernels.outlook" not in imports
 
 
+@pytest.mark.slow
 def test_with_nowhere_to_cache_kernels_are_compiled_and_that_is_said():
     # This locator accepts only notebook cells, so numba finds no place for a cache.
     environment = os.environ | {"NUMBA_CACHE_LOCATOR_CLASSES": "IPythonCacheLocator"}

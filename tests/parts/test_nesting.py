@@ -39,6 +39,7 @@ def shapes(nest):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("gap", [0, 4])
 def test_every_piece_is_laid_once_inside_a_room_and_apart(seed, gap):

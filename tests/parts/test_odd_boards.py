@@ -38,6 +38,7 @@ def odd_game(folder, seed, width, height):
     return folder / "game.toml"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "width", "height"), [(1, 2, 3), (2, 6, 12), (3, 16, 3)])
 def test_nothing_runs_off_the_page(run, tmp_path, seed, width, height):
     game = odd_game(tmp_path, seed, width, height)

@@ -119,6 +119,7 @@ def test_what_cannot_be_large_is_refused_and_never_shrunk(tmp_path, options, cau
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "language"), EVERYWHERE)
 @pytest.mark.parametrize("style", [*STYLES, "tournament"])
 def test_a_pad_has_16_points(style, paper, language):

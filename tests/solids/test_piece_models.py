@@ -35,6 +35,7 @@ def test_the_overhang_measure_sees_a_ceiling():
     assert unsupported_area(table) == pytest.approx(100)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["fits", "mini-fits", "bento"])
 def test_every_bundled_model_is_printable_and_alike_in_both_formats(name):
     written = files(game(name), formats=("stl", "3mf"))

@@ -148,6 +148,7 @@ def test_a_game_given_as_file_is_only_read(caller, tmp_path):
     assert codes(studio.save()) == ["bad-request"] and Path("pocket.toml").read_text() == POCKET
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", [None, "harbour.toml"])
 @pytest.mark.parametrize("path", ["private.toml", "{folder}/private.toml", "sub/../private.toml", "a\0b"])
 def test_a_path_from_the_browser_reaches_nothing(caller, harbour, file, path):

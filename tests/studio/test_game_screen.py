@@ -105,6 +105,7 @@ def test_a_trial_says_what_would_happen_and_changes_nothing(caller, small, tmp_p
     assert (tmp_path / small).read_text() == SMALL
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "details",
     [

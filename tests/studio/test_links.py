@@ -35,6 +35,7 @@ def test_a_spreadsheet_is_shared_as_toml(caller):
     assert tomllib.loads(text_of(studio("share")["link"]))["grid"].split()[0] == "3"
 
 
+@pytest.mark.slow
 def test_every_bundled_board_comes_through_a_link(caller):
     studio = caller()
     for name in BOARDS:
@@ -96,6 +97,7 @@ def test_a_link_reaches_no_file(caller, tmp_path, line):
     assert "missing-file" in [problem["code"] for problem in problems]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("untidy", ["{}", "{}.", "{})", "{}&view=print"])
 def test_the_rule_set_travels_in_the_link(caller, untidy):
     sender = caller("fits/3")

@@ -18,6 +18,7 @@ def flags(studio, chosen, game="mini-fits", **order):
     return {flag: value for flag, value in zip(words[::2], words[1::2], strict=True) if flag != "--paper"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "chosen", "added"),
     [

@@ -102,6 +102,7 @@ def test_a_busy_port_is_explained(run):
     assert f"Port {port} is in use" in said and "--port" in said
 
 
+@pytest.mark.slow
 def test_a_missing_extra_is_explained(run, monkeypatch):
     monkeypatch.setattr("fitspress.extras.find_spec", lambda name: None)
     assert "[studio] extra" in run("studio", status=1).stderr

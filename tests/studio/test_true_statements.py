@@ -69,6 +69,7 @@ def test_the_terminal_command_says_what_it_needs(visit, serve, harbour, run, tmp
     ]
 
 
+@pytest.mark.slow
 def test_the_command_to_start_again_has_its_flags(harbour):
     with Studio(harbour.parent, harbour.name, "--no-config") as studio:
         session = httpx.get(f"{studio.address}api/session", trust_env=False, timeout=120).json()

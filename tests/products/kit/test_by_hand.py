@@ -14,6 +14,7 @@ def luminance(pixels):
     return np.where(rgb > 0.04045, ((rgb + 0.055) / 1.055) ** 2.4, rgb / 12.92) @ (0.2126, 0.7152, 0.0722)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_fits_kit_has_few_folds_and_a_set_takes_few_cuts(build, paper):
     kit = build("fits", "--paper", paper)
@@ -93,6 +94,7 @@ def test_faces_that_do_not_fit_side_by_side_are_printed_apart_and_whole(build):
     assert "Faces printed apart" in kit.text("guide.pdf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cell", "backs", "clear_of_the_grid"),
     [(20, "fold", True), (20, "duplex", True), (30, "fold", False), (40, "none", False)],

@@ -37,6 +37,7 @@ def test_viewers_are_told_not_to_scale(build):
         assert PdfReader(file).trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backs", ["fold", "duplex"])
 def test_every_sheet_that_is_cut_has_a_true_ruler(build, backs):
     kit = build("fits", "--backs", backs)
@@ -102,6 +103,7 @@ def test_backs_within_a_deck_are_identical_and_the_decks_differ(build):
     assert np.abs(looks["start-card"] - looks["build-card"]).mean() > 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["fits", "mini-fits"])
 def test_folded_faces_meet(build, game):
     kit = build(game)

@@ -87,6 +87,7 @@ def names(kit, kind):
     return Counter(entry["name"] for entry in kit.entries(kind, "front"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", ["quick", "mounted", "full"])
 def test_every_copy_and_every_card_is_printed_with_an_id_of_its_own(build, spec, edition):
     kit, game = build(spec(EVERYTHING), "--edition", edition, "--players", 1), game_of(EVERYTHING)

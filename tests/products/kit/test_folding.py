@@ -114,6 +114,7 @@ def test_the_walls_fill_their_places_and_the_insert_fits_between_them(build, gam
     assert floor.flat.convex_hull.area - floor.flat.area > 50, "there is no thumb notch"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", SETTINGS)
 def test_the_stand_meets_its_marks_and_holds_the_ramp_at_a_playable_slope(build, arguments):
     kit = build("fits", "--players", 1, *arguments)
@@ -154,6 +155,7 @@ def test_the_stand_meets_its_marks_and_holds_the_ramp_at_a_playable_slope(build,
     assert sides(foot)[0] >= 12 and "Stop it sliding" in kit.text("guide.pdf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [*SETTINGS, ("--card-size", "poker", "--cell", 8)])
 def test_the_box_closes_and_holds_the_cards_and_pieces(build, arguments):
     kit = build("fits", *arguments)

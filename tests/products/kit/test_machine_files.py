@@ -66,6 +66,7 @@ def test_nothing_is_cut_twice_or_off_the_page_and_the_formats_agree(build, name)
             assert all(a.equals_exact(b, 0.005) for a, b in zip(layers[layer], dxf[layer], strict=True)), stem
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", KITS)
 def test_the_marks_lie_on_the_printed_ones(build, name):
     kit = build(name)
@@ -132,6 +133,7 @@ def test_options_reach_the_models(run, tmp_path):
     assert read(path.name, path.read_bytes()).extents == pytest.approx((59.5, 19.5, 5), abs=1e-3)
 
 
+@pytest.mark.slow
 def test_every_process_writes_the_same_bytes(tmp_path):
     def written(seed, zone):
         options = "build fits --players 1 --cell 19 --only boards --format cut-svg,dxf,stl,3mf -o"

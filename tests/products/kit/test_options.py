@@ -53,6 +53,7 @@ def test_a_kerf_parts_the_edges_that_were_shared(build):
     assert min(a.distance(b) for p, a in shapes for q, b in shapes if p == q and a is not b) > 0.8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

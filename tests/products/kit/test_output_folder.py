@@ -61,6 +61,7 @@ def test_a_build_loads_no_heavy_library(tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_a_rebuild_removes_only_our_own_stale_files(run, tmp_path):
     run("build", "mini-fits", "-o", tmp_path)
     folder = tmp_path / "mini-fits"

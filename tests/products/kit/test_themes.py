@@ -91,6 +91,7 @@ def test_mono_png_has_no_greys(build):
     assert Image.open(kit.path / "png/inserts-01.png").mode == "1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["color", "low-ink", "mono"])
 def test_players_stay_distinct(build, custom_game, theme):
     bars = {f"I{length}": "#" * length for length in range(1, 9)}

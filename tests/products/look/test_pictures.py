@@ -45,6 +45,7 @@ def test_a_photo_is_upright_and_never_stretched(design, run, orientation, kind):
     assert spot[0] + spot[2] / 2 == pytest.approx(x + width / 2, abs=3) and spot[1] + spot[3] < y + height / 2
 
 
+@pytest.mark.slow
 def test_a_photo_is_embedded_once_and_passed_on_without_its_private_data(design, printed):
     folder = printed(design({"cover": ("art/c.jpg", art.photo())}), formats="pdf,svg")
     assert [len(images_in(folder / f"{name}.pdf")) for name in ("kit", "cards", "box", "rules")] == [

@@ -132,6 +132,7 @@ def test_a_fillable_pad_has_one_font_for_its_clear_named_fields(make):
     assert b"/MK" not in content  # no ground, and no border
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "pages", "cell"), [("", 4, 25), ("--large-pieces page --paper letter", 16, 50)]
 )
@@ -213,6 +214,7 @@ def test_what_cannot_work_is_refused_with_the_fix(run, tmp_path, monkeypatch, op
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_thousand_sheets_are_under_a_megabyte_and_size_grows_no_faster_than_the_count(make):
     sizes = np.array([make("--sheets", count, "--size", "a4").stat().st_size for count in (1000, 3000)])
     assert sizes[0] < 1_000_000

@@ -101,6 +101,7 @@ def test_every_bundled_game_has_every_style(style, name):
     assert faults_in(pdf) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", STYLES)
 def test_a_long_game_runs_over_several_sheets_and_loses_no_round(style):
     pdf = one_game(long_game(24), style=style, size="a6")
@@ -150,6 +151,7 @@ def test_the_callers_deals_are_legal_and_follow_the_seed():
     assert rounds == called_rounds(FITS, 5) != called_rounds(FITS, -5)
 
 
+@pytest.mark.slow
 def test_the_caller_leaves_out_discarded_cards_and_deals_a_whole_long_game():
     for starts, builds in called_rounds(load("fits", "discard").game, 1):
         assert sorted(starts + builds) == sorted(FITS.build_deck)

@@ -42,6 +42,7 @@ def test_everyone_sits_once_at_the_fewest_and_most_even_tables(seats):
             assert max(map(len, tables)) - min(map(len, tables)) <= 1
 
 
+@pytest.mark.slow
 def test_the_cases_with_no_repeat_that_the_docs_list():
     most = {9: 4, 13: 4, 14: 4} | dict.fromkeys(range(15, 21), 5) | dict.fromkeys((21, 22), 6)
     most |= dict.fromkeys((*range(23, 42), 48, 57, 200), 7)

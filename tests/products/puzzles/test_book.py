@@ -53,6 +53,7 @@ def test_a_solution_numbers_each_piece_on_its_own_cells():
     assert all(found[number] in cells for number, cells in dropped.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_booklet_reads_in_order_once_folded(paper):
     book, pdf = made(count=10, booklet=True, paper=PAPERS[paper])

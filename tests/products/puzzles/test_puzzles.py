@@ -102,6 +102,7 @@ def test_json_replays_with_score_and_writes_no_file(run, tmp_path, monkeypatch):
         assert json.loads(run("score", "fits/3", "moves.json", "--json").stdout)["score"] == puzzle["score"]
 
 
+@pytest.mark.slow
 def test_a_small_game_runs_out_rather_than_repeat(run, tmp_path):
     game = write_game(tmp_path, TINY, ". . .\n. 2 .\n. . .", "full_row = 1")
     problem = json.loads(run("puzzles", game, "--count", 7, "--json", status=1).stdout)["problems"][0]
@@ -111,6 +112,7 @@ def test_a_small_game_runs_out_rather_than_repeat(run, tmp_path):
     assert len({tuple(puzzle["deal"]) for puzzle in puzzles}) == int(fewer)
 
 
+@pytest.mark.slow
 def test_a_board_with_nothing_to_plan_for_says_so(run, tmp_path):
     game = write_game(tmp_path, TINY, ". . .\n. . .\n. . .", "dot = 0")
     assert "greedy player already" in run("puzzles", game, "-o", tmp_path / "b.pdf", status=1).stderr
