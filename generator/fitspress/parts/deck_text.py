@@ -1,7 +1,7 @@
 """What is said about a game's decks, wherever they are explained."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from fitspress.engine import Board, Card, Game
 from fitspress.words import Translator
@@ -58,8 +58,3 @@ def own_turns(board: Board, _: Translator) -> str:
         "In this round, turn up {count} build cards and no more.",
         board.turns,
     )
-
-
-def board_deck_sentences(game: Game, board: Board, _: Translator) -> Iterator[str]:
-    """What to do with the build cards for this board's round."""
-    return filter(None, (taking_out(game, board, _), own_turns(board, _)))
