@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fitspress.engine import SYMBOLS, WHAT_A_CELL_IS, Cell, Grid, Mark
 from fitspress.problems import Code, Place, Problem
 from fitspress.spec import limits
-from fitspress.spec.cells import Entry, Size, cell_name, mark_of, plain
+from fitspress.spec.cells import Entry, Size, cell_name, mark_of, plain, token_of
 from fitspress.spec.names import quoted
 from fitspress.spec.source import Source
 
@@ -50,6 +50,11 @@ def grid_in(source: Source, rows: list[list[Entry]], size: Size | None, notes: l
             marks[cell] = mark
     grid = size and Grid.blank(size.width, size.height).with_marks(marks)
     return GridReading(size, grid, entries, problems, notes)
+
+
+def written_tokens(entries: Mapping[Cell, Entry], grid: Grid) -> list[list[str]]:
+    """The grid's cells, top row first. One that cannot be read keeps its text."""
+    return [[token_of(entries[x, y].text) for x in range(grid.width)] for y in reversed(range(grid.height))]
 
 
 def set_problems(source: Source, entries: Mapping[Cell, Entry], set_size: int) -> Iterator[Problem]:

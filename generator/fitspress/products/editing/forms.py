@@ -12,10 +12,10 @@ from fitspress.products.editing.documents import NO_BOARD, Checked, table_of
 from fitspress.products.editing.edits import FILE_KEYS, TEXTS
 from fitspress.products.editing.own_rules import OwnRules, own_rules_of
 from fitspress.spec import Spec
-from fitspress.spec.cells import token_of
 from fitspress.spec.definitions import SCORING
 from fitspress.spec.editing import toml
 from fitspress.spec.fields import Number
+from fitspress.spec.grids import written_tokens
 from fitspress.spec.source import offset_of
 
 
@@ -50,9 +50,8 @@ class Likeness(NamedTuple):
 
 def form_of(spec: Spec) -> Form:
     (file, entries, _), grid = spec.board_files[0], spec.board.grid
-    rows = [[token_of(entries[x, y].text) for x in range(grid.width)] for y in range(grid.height)]
     texts = {key: file.data.get(key) or "" for key in TEXTS}
-    return Form(texts, rows[::-1], own_rules_of(file.source, grid.width, grid.height))
+    return Form(texts, written_tokens(entries, grid), own_rules_of(file.source, grid.width, grid.height))
 
 
 def likenesses(now: Checked) -> list[Likeness]:

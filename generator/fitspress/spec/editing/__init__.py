@@ -10,10 +10,10 @@ from fitspress.engine import Board, Game, Grid, Results
 from fitspress.problems import Place, ProblemError, Reading, refusal
 from fitspress.shell import command_line
 from fitspress.spec.bare_grids.sources import TextSource
-from fitspress.spec.cells import token_of
 from fitspress.spec.editing import toml
 from fitspress.spec.editing.comment_keys import with_comment_keys
 from fitspress.spec.editing.grid import Tokens, has_grid, texts_with_grid
+from fitspress.spec.grids import written_tokens
 from fitspress.spec.loading import inspect
 from fitspress.spec.reader import MemoryReader
 from fitspress.spec.source import Keys, Source
@@ -86,10 +86,7 @@ def with_keys(source: Source, changes: Changes, grid: Tokens | None = None) -> b
 
 def _grid_as_opened(source: TextSource) -> Tokens | None:
     spec = inspect(source.path, reader=MemoryReader({source.path: source.content})).spec
-    if spec is None:
-        return None
-    entries, grid = spec.board_files[0].entries, spec.board.grid
-    return [[token_of(entries[x, y].text) for x in range(grid.width)] for y in reversed(range(grid.height))]
+    return written_tokens(spec.board_files[0].entries, spec.board.grid) if spec else None
 
 
 def with_key_renamed(source: Source, keys: Keys, name: str) -> bytes:

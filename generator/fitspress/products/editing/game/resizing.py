@@ -19,11 +19,11 @@ from fitspress.products.editing.own_rules import OwnRules, own_rule_changes, own
 from fitspress.spec import Source
 from fitspress.spec.advanced_scoring import symbol_points
 from fitspress.spec.boards import grid_of
-from fitspress.spec.cells import token_of
 from fitspress.spec.editing import with_keys
 from fitspress.spec.editing.grid import Tokens
 from fitspress.spec.files import File
 from fitspress.spec.games import overlay
+from fitspress.spec.grids import written_tokens
 from fitspress.spec.source import Keys
 from fitspress.words import counted
 
@@ -58,10 +58,7 @@ def _resized(game: GameDocument, file: File, width: int, height: int) -> tuple[b
     source, reading = file.source, grid_of(file, [game.lineage])
     if reading.grid is None:
         raise ProblemError(reading.problems or game.now.whole_report.problems)
-    old = [
-        [token_of(reading.entries[x, y].text) for x in range(reading.grid.width)]
-        for y in reversed(range(reading.grid.height))
-    ]
+    old = written_tokens(reading.entries, reading.grid)
     grid = _cut(old, width, height)
     losses = [counted(lost, "painted cell")] if (lost := _painted(old) - _painted(grid)) else []
     inherited = {"set_size": game.lineage.scoring(STANDARD).set_size}
