@@ -24,8 +24,9 @@ from fitspress.spec.games import Lineage, name_of, read_game
 from fitspress.spec.grids import GridReading
 from fitspress.spec.names import quoted, safe_name, suggestion
 from fitspress.spec.reader import Reader, read_disk
-from fitspress.spec.rules_note import without_rules_note
+from fitspress.spec.rules_note import noted_rules
 from fitspress.spec.source import Key, Keys, Source
+from fitspress.spec.toml_source import TomlSource
 
 
 @dataclass(frozen=True)
@@ -182,9 +183,9 @@ class _Loading:
 
     def _note_other_rules(self, source: Source) -> None:
         """A kit's PDF, or a file from the studio, says which rule set its sender played it under."""
-        if self.rules == STANDARD and source.kind == "toml" and not source.bundled:
-            noted = without_rules_note(source.content)[1]
-            if noted != STANDARD:
+        if self.rules == STANDARD and isinstance(source, TomlSource) and not source.bundled:
+            noted = noted_rules(source.decoded.text)
+            if noted is not None and noted != STANDARD:
                 message = (
                     f"This was shared under the rule set {quoted(noted)}, and is read under the standard one."
                 )

@@ -24,11 +24,16 @@ def with_rules_note(content: bytes, rules: str) -> bytes:
     return content
 
 
+def noted_rules(text: str) -> str | None:
+    """The rule set that the note names, or None if the text has no note."""
+    first = text.partition("\n")[0]
+    return first.removeprefix(_OPENING).strip() if first.startswith(_OPENING) else None
+
+
 def without_rules_note(content: bytes) -> tuple[bytes, str]:
     """The TOML without its note, and the rule set that the note names."""
     with suppress(ProblemError):
         decoded = decode(content, Path())
-        first, _, rest = decoded.text.partition("\n")
-        if first.startswith(_OPENING):
-            return decoded.encode(rest), first.removeprefix(_OPENING).strip()
+        if (rules := noted_rules(decoded.text)) is not None:
+            return decoded.encode(decoded.text.partition("\n")[2]), rules
     return content, STANDARD
