@@ -24,7 +24,7 @@ from fitspress.engine import (
 )
 from fitspress.spec import load
 from tests.analysis.test_players import logged
-from tests.analysis.test_solver import work_hard
+from tests.analysis.test_solver import assert_agrees_with_brute_force, work_hard
 from tests.support.cases import reference_cases
 from tests.support.decks import DOCKSIDE, deck_case_toml, game_of
 from tests.support.small_games import (
@@ -74,13 +74,7 @@ def first_seeds(count, step):
 def test_it_agrees_with_brute_force(first_seed, monkeypatch):
     for seed in range(first_seed, first_seed + 20):
         game, board = random_deck_game(seed, 2 + seed % 2, widths=(1, 3), heights=(1, 5), pieces=(1, 4))
-        for cards in (None, deal(game, board, Random(seed))):
-            best = brute_force(game, board, cards)
-            found = [solve(game, board, deal=cards, time_limit=None)]
-            with monkeypatch.context() as patch:
-                work_hard(patch)
-                found.append(solve(game, board, deal=cards, time_limit=None))
-            assert [(s.score, s.upper_bound) for s in found] == [(best, best)] * 2, (seed, cards)
+        assert_agrees_with_brute_force(game, board, seed, monkeypatch)
 
 
 @pytest.mark.parametrize("first_seed", first_seeds(120, 10))

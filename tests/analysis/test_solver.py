@@ -44,6 +44,17 @@ def work_hard(patch):
     patch.setattr(PackingProver, "_next_way", lambda self: "eased" if self._bands.solved else "bands")
 
 
+def assert_agrees_with_brute_force(game, board, seed, monkeypatch):
+    """Over all deals and for one, both as the solver usually works and by its prover alone."""
+    for cards in (None, deal(game, board, Random(seed))):
+        best = brute_force(game, board, cards)
+        found = [solve(game, board, deal=cards, time_limit=None)]
+        with monkeypatch.context() as patch:
+            work_hard(patch)
+            found.append(solve(game, board, deal=cards, time_limit=None))
+        assert [(s.score, s.upper_bound) for s in found] == [(best, best)] * 2, f"seed {seed}, deal {cards}"
+
+
 @pytest.fixture
 def prover_alone(monkeypatch):
     work_hard(monkeypatch)
@@ -71,15 +82,7 @@ def test_reference_cases_are_proven(case):
 def test_it_agrees_with_brute_force(first_seed, monkeypatch):
     for seed in range(first_seed, first_seed + 100):
         game, board = random_game(seed, pieces=(1, 3))
-        for cards in (None, deal(game, board, Random(seed))):
-            best = brute_force(game, board, cards)
-            found = [solve(game, board, deal=cards, time_limit=None)]
-            with monkeypatch.context() as patch:
-                work_hard(patch)
-                found.append(solve(game, board, deal=cards, time_limit=None))
-            assert [(s.score, s.upper_bound) for s in found] == [(best, best)] * 2, (
-                f"seed {seed}, deal {cards}"
-            )
+        assert_agrees_with_brute_force(game, board, seed, monkeypatch)
 
 
 def test_it_goes_on_from_moves_already_played(prover_alone):
