@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 import click
 
@@ -61,6 +62,18 @@ def cli(context: click.Context) -> None:
         context.with_resource(protecting_inputs())
 
 
+class _Interrupt(KeyboardInterrupt):
+    """Ctrl-C, or being told to end.
+
+    If a plain KeyboardInterrupt falls while a dataclass is being made, `python -m` dies of the signal at
+    its end, even though the command has handled it. A subclass leaves the exit status to us.
+    """
+
+
+def _interrupt(*_details: object) -> NoReturn:
+    raise _Interrupt
+
+
 def main() -> None:
     for name in ("stdout", "stderr"):
         if (stream := getattr(sys, name)) is None:  # it was closed before we started
@@ -68,7 +81,9 @@ def main() -> None:
         elif hasattr(stream, "reconfigure"):  # a name that the terminal's encoding lacks must not end the run
             stream.reconfigure(errors="backslashreplace")
     # Being told to end is treated like Ctrl-C, so that drafts are cleared away.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, _interrupt)
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a job in the background ignores it
+        signal.signal(signal.SIGINT, _interrupt)
     # A scene is many small tuples and no cycles, so frequent collections would find nothing.
     gc.set_threshold(100_000)
     # numba imports SciPy wherever it is installed, which takes long, and no kernel needs it.

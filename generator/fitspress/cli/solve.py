@@ -89,9 +89,10 @@ def _interrupt_flag(searching: Event) -> Iterator[Event]:
 
     def on_interrupt(*_details: object) -> None:
         signal.signal(signal.SIGINT, usual)
-        if not searching.is_set():
-            raise KeyboardInterrupt
-        flag.set()
+        if searching.is_set():
+            flag.set()
+        else:
+            signal.raise_signal(signal.SIGINT)
 
     usual = signal.getsignal(signal.SIGINT)
     signal.signal(signal.SIGINT, on_interrupt)

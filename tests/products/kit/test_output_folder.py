@@ -153,6 +153,23 @@ def test_being_terminated_leaves_no_drafts(run, tmp_path):
     assert snapshot(tmp_path) == before
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM"])
+def test_the_status_is_1_even_if_the_signal_falls_while_a_dataclass_is_made(tmp_path, ending):
+    """Dataclasses run source text, and Python remembers an interrupt that leaves such text."""
+    (tmp_path / "unlucky.py").write_text(f"""
+import pathlib, signal
+from fitspress.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+pathlib.Path.write_bytes = lambda *_: exec("signal.raise_signal(signal.{ending})")
+main()
+""")
+    arguments = [sys.executable, "-m", "unlucky", "build", *map(str, QUICK), "-o", "out"]
+    result = subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, "error[interrupted]" in result.stderr) == (1, True)
+    assert not (tmp_path / "out").exists()
+
+
 @pytest.mark.parametrize(
     "obstacle", ["out", "out/mini-fits", "out/mini-fits/svg", "out/mini-fits/kit.pdf/inside"]
 )
