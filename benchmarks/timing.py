@@ -1,4 +1,4 @@
-"""Timing whole processes against reportlab_floor.py."""
+"""Timing whole processes against reportlab_floor.py, or against the last release."""
 
 import compileall
 import os
@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import fitspress
 
+ROOT = Path(__file__).resolve().parents[1]
+RELEASE = "97b6ab2"
 FLOOR = [sys.executable, str(Path(__file__).with_name("reportlab_floor.py").resolve())]
 
 
@@ -23,9 +25,29 @@ def compile_sources() -> None:
     compileall.compile_dir(Path(fitspress.__file__).parent, quiet=1)
 
 
-def timed(command: list[str], folder: Path) -> Cost:
+def release_and_checkout(folder: Path) -> tuple[Path, Path]:
+    """Takes the release from git's history into `folder`. Gives it and this checkout, both with bytecode."""
+    (released := folder.resolve() / RELEASE).mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=released, check=True)
+    for side in (released, ROOT):
+        compileall.compile_dir(side / "generator", quiet=1)
+        asking = [sys.executable, "-c", "import fitspress; print(fitspress.__file__)"]
+        found = subprocess.check_output(asking, env=using(side), text=True).strip()
+        assert Path(found).is_relative_to(side), f"{side} is not the checkout in use"
+    return released, ROOT
+
+
+def using(checkout: Path) -> dict[str, str]:
+    """The environment in which Python imports fitspress from that checkout."""
+    return os.environ | {"PYTHONPATH": str(checkout / "generator")}
+
+
+def timed(command: list[str], folder: Path, checkout: Path = ROOT) -> Cost:
     start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        command, cwd=folder, env=using(checkout), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)

@@ -8,7 +8,6 @@ compiled, and run in turn. Each first check starts with an empty cache of kernel
 """
 
 import argparse
-import compileall
 import json
 import os
 import resource
@@ -20,15 +19,15 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).resolve().parents[1]
-RELEASE = "97b6ab2"
+from timing import RELEASE, release_and_checkout, using
+
 FIRST_TARGET, WARM_TARGET = 0.6, 1.1
 GAMES = {"casual": 1000, "good": 1000, "expert": 2}  # on each bundled board
 
 
 def python(checkout, cache, *arguments):
     """Gives the output, the seconds on the clock, and the seconds of processor time."""
-    environment = os.environ | {"PYTHONPATH": str(checkout / "generator"), "NUMBA_CACHE_DIR": str(cache)}
+    environment = using(checkout) | {"NUMBA_CACHE_DIR": str(cache)}
     began, used = time.perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     done = subprocess.run([sys.executable, *arguments], env=environment, capture_output=True, check=True)
     return (
@@ -74,16 +73,7 @@ def row(what, released, now, target):
 
 
 def compare(folder, runs):
-    released = folder / RELEASE
-    released.mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=released, check=True)
-    sides = (released, ROOT)
-    for side in sides:
-        compileall.compile_dir(side / "generator", quiet=1)
-        found = python(side, folder, "-c", "import fitspress; print(fitspress.__file__)")[0]
-        assert Path(found.decode().strip()).is_relative_to(side), f"{side} is not the checkout in use"
-
+    sides = release_and_checkout(folder)
     print(f"{'':44}{RELEASE:>10}{'now':>10}{'ratio':>8}{'target':>8}    (load {os.getloadavg()[0]:.1f})")
     check = ("-m", "fitspress", "check", "fits/1", "--deep", "--strict")
     firsts = [

@@ -14,6 +14,7 @@ from fitspress.cli import cli
 from fitspress.products.checks.specs import load_checked
 from fitspress.products.new import SUFFIXES
 from fitspress.spec import bundled_games, load
+from fitspress.spec.bundled import has_our_words
 from tests.spec.samples import FITS, MINI, ONE, POCKET, joined, toml
 
 FLAT_L = {"piece": "L5", "cells": [[1, 1], [2, 1], [3, 1], [4, 1], [4, 2]]}
@@ -81,6 +82,27 @@ def test_plain_check_loads_no_heavy_library():
     ).stdout.split()
     assert "fitspress.spec" in modules
     assert not {"numba", "numpy", "bs4", "pypdf", "openpyxl"} & set(modules)
+
+
+def test_a_kit_of_one_plain_board_loads_only_what_it_uses(tmp_path):
+    grid = ". . . . . .\n" * 12
+    board = f'name = "Gro\xdfer Hafen"\ngame = "fits"\ngrid = """\n{grid}"""\n'
+    (tmp_path / "board.toml").write_bytes(board.encode("utf-16"))
+    code = "import atexit, sys; from fitspress.cli import main"
+    code += "; atexit.register(lambda: print(*filter(sys.modules.get, sys.modules))); main()"
+    command = [sys.executable, "-W", "error", "-c", code, "build", "board.toml", "--format", "pdf"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace", check=True)
+    modules = set(done.stdout.split())
+    assert {"Hafen:", "bs4.dammit", "reportlab.pdfgen.canvas"} <= modules and not done.stderr
+    unused = {"PIL", "numpy", "soupsieve", "bs4.element", "charset_normalizer", "fitspress.parts.cards"}
+    assert not unused & modules
+
+
+@pytest.mark.parametrize("name", bundled_games())
+def test_a_copy_of_any_bundled_board_is_known_by_its_words(name):
+    for board in (board for board in load_checked(name).game.boards if board.description):
+        assert has_our_words(board.name, board.description)
+        assert not has_our_words(board.name, f"{board.description} And more.")
 
 
 def test_list_shows_names_that_work(run):

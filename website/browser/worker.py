@@ -40,12 +40,9 @@ def _fit_to_browser() -> None:
     vars(concurrent.futures)["ThreadPoolExecutor"] = _AtOnce
     threading.Thread.start = threading.Thread.run  # type: ignore[method-assign]
     sys.meta_path.insert(0, _NumbaModules())
-    # reportlab imports Pillow at its top, but uses it only for photos. No other code may find it.
-    sys.modules["PIL"] = pillow = ModuleType("PIL")
-    vars(pillow)["Image"] = None
-    import reportlab.lib.utils  # noqa: F401
+    from fitspress.drawing.fonts import load_reportlab_without_pillow
 
-    del sys.modules["PIL"]
+    load_reportlab_without_pillow()  # which the site does not have
 
 
 _fit_to_browser()

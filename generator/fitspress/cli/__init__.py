@@ -6,6 +6,7 @@ import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from typing import NoReturn
 
@@ -74,6 +75,16 @@ def _interrupt(*_details: object) -> NoReturn:
     raise _Interrupt
 
 
+def _skip_unused_libraries() -> None:
+    """Some libraries import much that we never use, which would take longer than a small kit does."""
+    # numba takes SciPy wherever it is installed, and bs4 any guesser of encodings. We need none of them.
+    for name in ("scipy", "cchardet", "chardet", "charset_normalizer"):
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
+    # We use only bs4's decoder, so its package is registered without the code that loads its parsers.
+    if bs4 := find_spec("bs4"):
+        sys.modules.setdefault("bs4", module_from_spec(bs4))
+
+
 def main() -> None:
     for name in ("stdout", "stderr"):
         if (stream := getattr(sys, name)) is None:  # it was closed before we started
@@ -85,9 +96,8 @@ def main() -> None:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a job in the background ignores it
         signal.signal(signal.SIGINT, _interrupt)
     # A scene is many small tuples and no cycles, so frequent collections would find nothing.
-    gc.set_threshold(100_000)
-    # numba imports SciPy wherever it is installed, which takes long, and no kernel needs it.
-    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
+    gc.set_threshold(500_000)
+    _skip_unused_libraries()
     try:
         cli(prog_name="fitspress")
     except OSError as error:  # even the help, or a report of problems, could not be written

@@ -53,6 +53,7 @@ def command(
       fitspress build one.toml two.csv --pack "Our boards"
     """
     from fitspress.cli.summary import summary
+    from fitspress.drawing.fonts import load_reportlab_without_pillow
     from fitspress.products.checks.specs import load_all
     from fitspress.products.kit.publishing import build_kits
     from fitspress.spec import MAIN_GAMES, read_disk
@@ -60,6 +61,7 @@ def command(
     if pack is not None and not specs:
         raise click.UsageError("--pack needs the boards to print, as in: build one.toml two.toml --pack NAME")
     options, config_note = shared.chosen(KitOptions, flags, no_config)
+    load_reportlab_without_pillow()
 
     def warn(warnings: list[Problem]) -> None:
         if strict and warnings:

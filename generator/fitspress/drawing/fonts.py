@@ -1,6 +1,7 @@
 """The embedded typeface, and a designer's font in front of it: which characters they have, and how wide."""
 
 import math
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from fitspress.drawing.scene import EM, Text, Weight
@@ -38,6 +40,17 @@ def typeface(file: ArtFile | None) -> "Iterator[UserFont | None]":
         yield own
     finally:
         _in_use.reset(token)
+
+
+def load_reportlab_without_pillow() -> None:
+    """reportlab imports Pillow at its top, for images that we never give it. Not for a caller's process."""
+    if "PIL" not in sys.modules:
+        sys.modules["PIL"] = stand_in = ModuleType("PIL")
+        vars(stand_in)["Image"] = None
+        try:
+            import reportlab.lib.utils  # noqa: F401
+        finally:
+            del sys.modules["PIL"]
 
 
 def font_file(weight: Weight) -> Path:

@@ -15,6 +15,8 @@ from fitspress.drawing.text import CLEAR_TYPE, smallest_type
 from fitspress.drawing.theme import Style
 from fitspress.problems import ProblemError, refusal
 
+SMALLEST_LARGE_CELL = 13.5
+"""In a smaller one, a board's figures would not be large print."""
 ZOOM = 2
 """It takes clear type to just over 16 points, which is where large print starts."""
 

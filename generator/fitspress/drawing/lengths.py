@@ -8,13 +8,10 @@ INCH = 25.4
 _UNITS = {"mm": 1, "cm": 10, "pt": INCH / 72} | dict.fromkeys(
     ("in", "inch", "inches", '"', "”", "“", "″", "''"), INCH
 )
-_LENGTH = re.compile(
-    r"""\s* (?P<sign>[-+−]?)
+_LENGTH = r"""(?x) \s* (?P<sign>[-+−]?)
     (?: (?P<decimal> [0-9]+[.,]?[0-9]* | [.,][0-9]+ )
       | (?: (?P<whole>[0-9]+) [ -] )? (?P<over>[0-9]+) / (?P<under>0*[1-9][0-9]*) )
-    \s* (?P<unit>[^\s\d.,/]*) \s*""",
-    re.VERBOSE,
-)
+    \s* (?P<unit>[^\s\d.,/]*) \s*"""
 
 
 def parse_length(text: str) -> float:
@@ -53,7 +50,7 @@ def unit_hint(flags: list[str]) -> str:
 
 def _lengths(texts: list[str]) -> list[float]:
     """Each text as a length, or none if any is not one. One without a unit takes that of the other."""
-    found = [match for text in texts if (match := _LENGTH.fullmatch(_spelt_out(text.lower())))]
+    found = [match for text in texts if (match := re.fullmatch(_LENGTH, _spelt_out(text.lower())))]
     shared = next((match["unit"] for match in found if match["unit"]), "")
     lengths = []
     for match in found:

@@ -5,8 +5,8 @@ A deal is a list of names: the start piece, if there are start cards, and then t
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from fitspress.engine.cards import Deck
 from fitspress.engine.game import Board, Game
@@ -14,8 +14,7 @@ from fitspress.engine.rounds import Move, Round
 from fitspress.problems import ProblemError, refusal
 
 
-@dataclass(frozen=True)
-class TableDeal:
+class TableDeal(NamedTuple):
     """One round's cards for everyone at the table."""
 
     start_cards: tuple[str, ...]  # a player each; none if the game has no start cards

@@ -83,8 +83,7 @@ class Board:
         return whole_table(own, count) if own else tuple(map(self.scoring.set_points, range(count + 1)))
 
 
-@dataclass(frozen=True)
-class Equipment:
+class Equipment(NamedTuple):
     """Some of a game's pieces and cards. It is false when it holds nothing."""
 
     pieces: tuple[Piece, ...] = ()  # each with as many copies as there are here

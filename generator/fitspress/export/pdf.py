@@ -1,13 +1,15 @@
 """Pages to PDF, with reportlab: shapes as vectors, text searchable, and the same bytes every time."""
 
 import threading
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from io import BytesIO
+from itertools import chain, cycle
+from operator import mul
 from typing import TYPE_CHECKING, Any, Literal
 
-from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
@@ -37,9 +39,10 @@ if TYPE_CHECKING:
 
 _PT = 72 / 25.4
 _FORM_COST = 150  # in operators
+_STEPS = {0: "h", 2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}  # by how many numbers a step has
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
-# reportlab's settings and fonts are global, and a font reads from one shared cursor.
+# reportlab's fonts are global, and a font reads from one shared cursor.
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -61,17 +64,13 @@ def pdf_bytes(
     forms, images = _survey(pages)
     rasters = rasters_for(images)
     with _ONE_AT_A_TIME, typeface(pages[0].font if pages else None) as own:
-        ascii85, rl_config.useA85 = rl_config.useA85, 0  # it is slow, and makes streams larger
-        try:
-            document = _Document(title, language, flip, subset_fonts(own, pages) if own else {}, rasters)
-            document.sign(*about)
-            for symbol in forms:
-                document.define(symbol)
-            for page in pages:
-                document.add(page, bleed)
-            return document.finish(attachments)
-        finally:
-            rl_config.useA85 = ascii85
+        document = _Document(title, language, flip, subset_fonts(own, pages) if own else {}, rasters)
+        document.sign(*about)
+        for symbol in forms:
+            document.define(symbol)
+        for page in pages:
+            document.add(page, bleed)
+        return document.finish(attachments)
 
 
 def _survey(pages: Iterable[Page]) -> tuple[list[Symbol], list[Image]]:
@@ -117,6 +116,15 @@ def _holds_symbols(items: Iterable[Item]) -> bool:
     return any(isinstance(i, Symbol) or (isinstance(i, Group) and _holds_symbols(i.items)) for i in items)
 
 
+class _Deflate:
+    """The filter of every stream. reportlab's own adds ASCII85, and takes twice as long to save a twelfth."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 3)
+
+
 class _Document:
     """Writes operators in points, from the top left with y negated, so that nothing is scaled."""
 
@@ -134,7 +142,9 @@ class _Document:
         settings: dict[str, Any] = {"initialFontName": font("regular").fontName, "lang": language}
         settings["pdfVersion"] = (1, 7)  # the first that can ask for duplex
         # Any, because the published type stubs take coordinates for whole numbers.
-        self._canvas: Any = Canvas(self._buffer, invariant=True, pageCompression=1, **settings)
+        canvas: Any = Canvas(self._buffer, invariant=True, pageCompression=0, **settings)
+        canvas._doc.defaultStreamFilters = [_Deflate()]
+        self._canvas = canvas
         self._canvas.setTitle(title)
         self._canvas.setCreator("fitspress")
         self._canvas.setViewerPreference("PrintScaling", "None")
@@ -180,7 +190,10 @@ class _Document:
         name, box = str(len(self._forms)), symbol.box
         self._canvas.beginForm(name, box.x * _PT, -box.bottom * _PT, box.right * _PT, -box.y * _PT)
         self._draw(symbol.items)
-        self._canvas.endForm()
+        # The operators are ASCII. reportlab's own codec would take a tenth of the document's time over them.
+        stream = "\n".join([self._canvas._preamble, *self._canvas._code]).encode("ascii")
+        self._canvas._code.clear()
+        self._canvas.endForm(stream=stream)
         self._forms[symbol] = name
 
     def _draw(self, items: Iterable[Item]) -> None:
@@ -267,17 +280,9 @@ def _paint_operators(
 # Formatting numbers is the cost, and the same figures recur in each colour and in the whole kit.
 @lru_cache(maxsize=8192)
 def _figure_operators(figures: tuple[Figure, ...]) -> str:
-    out = []
-    for figure in figures:
-        verb = "m"
-        for step in figure:
-            if len(step) == 2:
-                out.append(f"{step[0] * _PT:z.2f} {-step[1] * _PT:z.2f} {verb}")
-                verb = "l"
-            elif step:
-                a, b, c, d, e, f = step
-                out.append(f"{a * _PT:z.2f} {-b * _PT:z.2f} {c * _PT:z.2f} {-d * _PT:z.2f}")
-                out.append(f"{e * _PT:z.2f} {-f * _PT:z.2f} c")
-            else:
-                out.append("h")
-    return " ".join(out)
+    template = " ".join(
+        [_STEPS[len(step)] if n else "%.2f %.2f m" for figure in figures for n, step in enumerate(figure)]
+    )
+    numbers = chain.from_iterable(chain.from_iterable(figures))
+    # The sign of a zero differs between machines.
+    return (template % tuple(map(mul, numbers, cycle((_PT, -_PT))))).replace("-0.00", "0.00")

@@ -18,7 +18,7 @@ def attach(document: Any, files: Sequence[ArtFile]) -> None:
             "Type": pdf.PDFName("EmbeddedFile"),
             "Params": pdf.PDFDictionary({"Size": len(file.content)}),
         }
-        stream = document.Reference(pdf.PDFStream(pdf.PDFDictionary(about), file.content, [pdf.PDFZCompress]))
+        stream = document.Reference(pdf.PDFStream(pdf.PDFDictionary(about), file.content))
         name = (
             pdf.PDFString(file.name)
             if file.name.isascii()

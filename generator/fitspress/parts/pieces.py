@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from fitspress.drawing.blank import CORE_BLEED, Blank, Part
 from fitspress.drawing.dimensions import SCISSORS_CLEARANCE, Dimensions, core_layers
@@ -9,7 +10,7 @@ from fitspress.drawing.geometry import Box, Polyline, motion
 from fitspress.drawing.polyomino import inset, outline, seams, squares
 from fitspress.drawing.scene import Item, Symbol, at
 from fitspress.drawing.shapes import circle, cut_lines_on_colour, rect
-from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, mix
+from fitspress.drawing.theme import PLAYER_COLORS, WHITE, Style, Theme, mix
 from fitspress.engine import Cell, Game, Piece, Shape
 from fitspress.parts import nesting
 from fitspress.parts.art.emblems import emblem
@@ -130,13 +131,18 @@ def _front(shape: Shape, name: str, player: int, cell: float, style: Style) -> l
 
 
 def _back(shape: Shape, name: str, player: int, cell: float, style: Style) -> list[Item]:
-    """A tile with the emblem in each square. It stays inside its square when the back is a little off."""
-    theme, swatch = style.theme, style.theme.players[player]
+    return _marked(shape, name, player, cell, style, _back_tile(player, cell, style.theme))
+
+
+@lru_cache(maxsize=16)
+def _back_tile(player: int, cell: float, theme: Theme) -> Symbol:
+    """A tile with the emblem. It stays inside its square when the back is a little off."""
+    swatch = theme.players[player]
     tile = Box(0, 0, 0, 0).grown(cell / 2 - max(_BACK_PLAY, cell * 0.15))
     tone = emblem_tone(swatch, theme.filled)
     line, width = (mix(swatch.base, tone, 0.55), 0.4) if theme.filled else (tone, 0.16)
     items = (rect(tile, None, line, width, tile.width * 0.2), emblem(player, tile.width * 0.55, tone))
-    return _marked(shape, name, player, cell, style, Symbol(items, tile.grown(0.5)))
+    return Symbol(items, tile.grown(0.5))
 
 
 def _marked(shape: Shape, name: str, player: int, cell: float, style: Style, *mark: Item) -> list[Item]:

@@ -1,7 +1,6 @@
 """Which pieces and cards a kit prints, and the ids that keep those that are alike apart."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from itertools import count
 
 from fitspress.engine import Equipment, Game
@@ -16,8 +15,7 @@ def supplies(game: Game) -> Equipment:
 
 def showing(equipment: Equipment, pieces: Collection[str]) -> Equipment:
     """Just these pieces, with the cards that picture them."""
-    return replace(
-        equipment,
+    return equipment._replace(
         pieces=tuple(piece for piece in equipment.pieces if piece.name in pieces),
         start=tuple(name for name in equipment.start if name in pieces),
         cards=tuple(

@@ -5,6 +5,7 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 _PACKAGE = Path(os.path.realpath(__file__)).parents[1]
 _INSTALLED = _PACKAGE / "_board_specs"
@@ -42,7 +43,7 @@ def bundled_name(path: Path, within: tuple[str | int, ...] = ()) -> str | None:
     for game in bundled_games() if is_bundled(path) else ():
         if target == bundled_path(game):
             return f"{game}/{int(within[-1]) + 1}" if within else game
-        boards = tomllib.loads(bundled_path(game).read_text(encoding="utf-8")).get("boards", ())
+        boards = _keys(bundled_path(game)).get("boards", ())
         for number, board in enumerate(boards, 1):
             if isinstance(board, str) and target == BUNDLED_FOLDER / board:
                 return f"{game}/{number}"
@@ -51,14 +52,22 @@ def bundled_name(path: Path, within: tuple[str | int, ...] = ()) -> str | None:
 
 def has_our_words(name: str, description: str) -> bool:
     """Whether a board has the name and the description of a bundled one, as a copy from the gallery does."""
-    return bool(description) and (name, description) in _board_words()
+    if not description:
+        return False
+    # Parsing every file would slow the check of each user's board, so only those with the name are parsed.
+    files = [_keys(path) for path, text in _texts().items() if name in text]
+    boards = (board for file in files for board in (file, *file.get("boards", ())) if isinstance(board, dict))
+    return any((board.get("name"), board.get("description")) == (name, description) for board in boards)
 
 
 @cache
-def _board_words() -> frozenset[tuple[str | None, str | None]]:
-    files = (tomllib.loads(path.read_text(encoding="utf-8")) for path in BUNDLED_FOLDER.rglob("*.toml"))
-    boards = (board for file in files for board in (file, *file.get("boards", ())) if isinstance(board, dict))
-    return frozenset((board.get("name"), board.get("description")) for board in boards)
+def _texts() -> dict[Path, str]:
+    return {path: path.read_text(encoding="utf-8") for path in BUNDLED_FOLDER.rglob("*.toml")}
+
+
+@cache
+def _keys(path: Path) -> dict[str, Any]:
+    return tomllib.loads(_texts()[path])
 
 
 def is_main_game(path: Path) -> bool:

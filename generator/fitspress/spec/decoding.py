@@ -10,7 +10,7 @@ from fitspress.problems import Place, Problem, refusal
 from fitspress.spec.names import quoted
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_DEPENDS_ON_CODE_PAGE = re.compile(r"[^\x00-\x7f\xa0‘’“”„–—…•·«»°©®§]")  # Windows code pages share these
+_DEPENDS_ON_CODE_PAGE = r"[^\x00-\x7f\xa0‘’“”„–—…•·«»°©®§]"  # Windows code pages share these
 _SAVE_AS_UNICODE = 'Save the file as UTF-8: choose "CSV UTF-8" in Excel, or the encoding UTF-8 in an editor.'
 
 
@@ -48,7 +48,7 @@ class Decoded(NamedTuple):
 
     def code_page_problem(self, path: Path, printed: Iterable[str]) -> Problem | None:
         """A warning about the first of these texts that another code page would read differently."""
-        in_doubt = set() if self.is_unicode else set(_DEPENDS_ON_CODE_PAGE.findall(self.text))
+        in_doubt = set() if self.is_unicode else set(re.findall(_DEPENDS_ON_CODE_PAGE, self.text))
         doubtful = next(filter(in_doubt.intersection, printed), None)
         if doubtful is None:
             return None
@@ -69,7 +69,7 @@ def decode(content: bytes, path: Path) -> Decoded:
     """The text of a user's file. Refuses a file that is not plain text."""
     import logging
 
-    from bs4 import UnicodeDammit
+    from bs4.dammit import UnicodeDammit
 
     logging.getLogger("bs4.dammit").disabled = True  # it takes an empty file for a damaged one
     # A byte order mark outranks these. Windows saves in the system's code page, and Latin-1 reads any

@@ -69,7 +69,7 @@ def test_no_slide_depends_on_a_later_card():
     game, style = replace(game, boards=game.boards[:1]), Style.named()
     ((called,),) = called_games(game, 1, 1)
     first, *_others = called.deal.build_cards
-    other = replace(called.deal, build_cards=(first, *["L4/F5/N5"] * 3, "*", "U5", "P5"))
+    other = called.deal._replace(build_cards=(first, *["L4/F5/N5"] * 3, "*", "U5", "P5"))
     one, two = ([*slides(game, [[each]], "", style)] for each in (called, called._replace(deal=other)))
     assert [a == b for a, b in zip(one, two, strict=True)] == [True] * 4 + [False] * 6 + [True]
 

@@ -26,11 +26,15 @@ def card_blanks(
     game: Game, equipment: Equipment, dimensions: Dimensions, style: Style, block: tuple[int, int]
 ) -> list[Blank]:
     """The cards of `equipment`, in blocks of up to so many columns and rows. No block mixes two decks."""
-    return [
-        _blank(game, kind, fronts, columns, dimensions, style)
-        for kind, deck in _decks(game, equipment, Box(0, 0, *dimensions.card), style).items()
-        for fronts, columns in _blocks(deck, *block)
-    ]
+    card, blanks = Box(0, 0, *dimensions.card), []
+    for kind, deck in _decks(game, equipment, card, style).items():
+        if deck:
+            back = card_back(game, deck_look(kind, style), card, back_style(game, style))
+            blanks += [
+                _blank(game, kind, fronts, back, columns, dimensions, style)
+                for fronts, columns in _blocks(deck, *block)
+            ]
+    return blanks
 
 
 def _decks(game: Game, equipment: Equipment, card: Box, style: Style) -> dict[CardKind, list[_Front]]:
@@ -64,13 +68,19 @@ def _blocks(fronts: list[_Front], columns: int, rows: int) -> Iterator[tuple[lis
 
 
 def _blank(
-    game: Game, kind: CardKind, fronts: list[_Front], columns: int, dimensions: Dimensions, style: Style
+    game: Game,
+    kind: CardKind,
+    fronts: list[_Front],
+    back: Item,
+    columns: int,
+    dimensions: Dimensions,
+    style: Style,
 ) -> Blank:
     (width, height), bleed = dimensions.card, dimensions.bleed
     card, whole = Box(0, 0, width, height), Box(0, 0, columns * width, len(fronts) // columns * height)
     boxes = [Box(n % columns * width, n // columns * height, width, height) for n in range(len(fronts))]
     look, behind = deck_look(kind, style), back_style(game, style)
-    colour, back = style.theme.panel(look.swatch).fill, card_back(game, look, card, behind)
+    colour = style.theme.panel(look.swatch).fill
     own_back, all_backs = (back_ground(look, card, box, bleed, behind) for box in (card, whole))
     parts = tuple(
         Part(

@@ -1,7 +1,7 @@
 """A component is the sheets of one file. This is what every edition makes its components with."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from fitspress.drawing.blank import Blank
@@ -29,8 +29,7 @@ class Component(NamedTuple):
         return self.thick and any(placed.side == "front" for placed in sheet.placed)
 
 
-@dataclass(frozen=True)
-class ComponentMaker:
+class ComponentMaker(NamedTuple):
     """What a recipe needs to know to make its component, and the ways to put it on sheets."""
 
     game: Game

@@ -3,10 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from fitspress.drawing.geometry import Point, Polyline, edges
+from fitspress.drawing.geometry import Outline, Point, Polyline, edges
 from fitspress.imposition.imposing import Sheet
 from fitspress.parts.guide.instructions import Effort, Stock
 from fitspress.products.kit.components import Component
@@ -38,10 +39,7 @@ def effort_of(components: Iterable[Component], sheets: int) -> Effort:
         for sheet in _each_part_once(component.sheets):
             joints += sheet.joints
             if tooling := sheet.front.tooling:
-                loops = [loop for outline in tooling.cuts for loop in outline]
-                cut = straight_runs(edge for loop in loops for edge in edges(loop))
-                folded = straight_runs(edge for line in tooling.folds for edge in pairwise(line))
-                inside = sum(_inside_corners(loop, n > 0) for o in tooling.cuts for n, loop in enumerate(o))
+                cut, folded, inside = _strokes(tooling.cuts, tooling.folds)
                 rate = _THICK if component.is_thick(sheet) else _RATES[component.stock]
                 seconds += _seconds(rate, cut, inside) + _seconds(_FOLD, folded, 0)
                 # A tray's walls are printed on card, but cut through a core.
@@ -52,6 +50,16 @@ def effort_of(components: Iterable[Component], sheets: int) -> Effort:
                 cuts, folds, corners = cuts + cut, folds + folded, corners + inside
     minutes = math.ceil((seconds + joints * _JOINT) / 60)
     return Effort(sheets, len(cuts), round(sum(cuts)), corners, round(sum(folds)), joints, minutes)
+
+
+@lru_cache(maxsize=64)  # each player's sheets are cut alike, and the guide asks as well as the manifest
+def _strokes(cuts: tuple[Outline, ...], folds: tuple[Polyline, ...]) -> tuple[list[float], list[float], int]:
+    """The lengths of a sheet's cuts and of its folds, and how many inside corners it has."""
+    return (
+        straight_runs(edge for outline in cuts for loop in outline for edge in edges(loop)),
+        straight_runs(edge for line in folds for edge in pairwise(line)),
+        sum(_inside_corners(loop, n > 0) for outline in cuts for n, loop in enumerate(outline)),
+    )
 
 
 def _seconds(rate: _Rate, lengths: list[float], corners: int) -> float:

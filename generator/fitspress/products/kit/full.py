@@ -1,4 +1,7 @@
-"""The full edition: each component, from the game to its finished sheets."""
+"""The full edition: each component, from the game to its finished sheets.
+
+The parts that a lone board lacks are imported by their recipes, since its kit takes less time than they do.
+"""
 
 from fitspress.drawing.blank import Part
 from fitspress.drawing.large_print import enlarged, reduced
@@ -6,13 +9,8 @@ from fitspress.engine import Game
 from fitspress.engine.holders import HOLDERS
 from fitspress.imposition.backs import core_overhead
 from fitspress.imposition.imposing import Placed, Sheet, best_block, plain_sheet
-from fitspress.parts.cards import card_blanks
-from fitspress.parts.folded.box import box_blanks
-from fitspress.parts.folded.tray import holder_blanks
 from fitspress.parts.insert_legend import needs_words
 from fitspress.parts.inserts import insert_blanks, outline_blank
-from fitspress.parts.manual.rule_sheet import rules_pages
-from fitspress.parts.pieces import piece_blanks
 from fitspress.parts.score_sheets import kit_score_page
 from fitspress.parts.supplies import supplies
 from fitspress.products.kit.components import Component, ComponentMaker, Recipe
@@ -29,6 +27,8 @@ def _two_faces(kit: ComponentMaker) -> str:
 
 
 def _rules(kit: ComponentMaker) -> Component:
+    from fitspress.parts.manual.rule_sheet import rules_pages
+
     _ = kit.style.words
     return kit.to_read(_("Rules"), rules_pages(kit.game, kit.reading_area, kit.style))
 
@@ -63,6 +63,8 @@ def _score_sheets(kit: ComponentMaker) -> Component:
 
 
 def _pieces(kit: ComponentMaker) -> Component:
+    from fitspress.parts.pieces import piece_blanks
+
     _ = kit.style.words
     across, along = core_overhead(kit.dimensions.thickness)
     rooms = [((width - across) / 2, height - along) for width, height in kit.setup.room_sizes()]
@@ -80,6 +82,8 @@ def _pieces(kit: ComponentMaker) -> Component:
 
 
 def _boards(kit: ComponentMaker) -> Component:
+    from fitspress.parts.folded.tray import holder_blanks
+
     _ = kit.style.words
     title = _("Trays and stands") if HOLDERS[kit.game.holder].inclined else _("Trays")
     blanks = holder_blanks(kit.game, kit.players, kit.dimensions, kit.style)
@@ -96,6 +100,8 @@ def _inserts(kit: ComponentMaker) -> Component:
 
 
 def _cards(kit: ComponentMaker) -> Component:
+    from fitspress.parts.cards import card_blanks
+
     _ = kit.style.words
     block = best_block(kit.setup, kit.dimensions.card, kit.dimensions.bleed)
     assert block, "cards that are too large for the paper are refused before this"
@@ -109,6 +115,8 @@ def _cards(kit: ComponentMaker) -> Component:
 
 
 def _box(kit: ComponentMaker) -> Component:
+    from fitspress.parts.folded.box import box_blanks
+
     _ = kit.style.words
     instruction = _(
         "Score, cut and fold. Glue the tabs inside the short walls, then turn every hem in and glue it."

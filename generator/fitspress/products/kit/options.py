@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
 from fitspress.drawing.dimensions import CARD_SIZES, SCISSORS_CLEARANCE, Dimensions
-from fitspress.drawing.large_print import ZOOM
+from fitspress.drawing.large_print import SMALLEST_LARGE_CELL, ZOOM
 from fitspress.drawing.look import for_plain_paper
 from fitspress.drawing.theme import Style
 from fitspress.engine import Art
@@ -16,7 +16,6 @@ from fitspress.imposition.setup import Backs, Setup, Strips
 from fitspress.parts.art.emblems import as_colour
 from fitspress.products.kit.editions import COMPONENTS, EDITIONS
 from fitspress.products.kit.formats import FORMATS, any_for
-from fitspress.products.kit.quick import SMALLEST_LARGE_CELL
 from fitspress.products.options import Also, DuplexOptions, LargePrintOptions, Range, option
 from fitspress.products.options.kinds import (
     LENGTH,

@@ -22,11 +22,10 @@ from fitspress.products.kit.limits import check_card_size, check_options
 from fitspress.products.kit.options import KitOptions
 from fitspress.products.kit.pagination import NumberedSheet, paginate
 from fitspress.products.kit.printout import Document, Printout
-from fitspress.products.kit.quick import large_print_cell
 from fitspress.spec import Spec
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False, eq=False)
 class Kit:
     game: Game
     options: KitOptions
@@ -129,6 +128,8 @@ def _planned(game: Game, options: KitOptions, style: Style) -> Kit:
     )
     check_options(game, options)
     if options.large_print:
+        from fitspress.products.kit.quick import large_print_cell
+
         options = replace(options, cell=large_print_cell(_maker(game, options, style)))
     edition, maker = EDITIONS[options.edition], _maker(game, options, style)
     recipes = {stem: recipe for stem, recipe in edition.recipes.items() if recipe.suits(game)}

@@ -7,6 +7,7 @@ from itertools import islice
 
 from fitspress.drawing.blank import CORE_BLEED
 from fitspress.drawing.dimensions import Dimensions
+from fitspress.drawing.large_print import SMALLEST_LARGE_CELL
 from fitspress.drawing.layout import Block, beside, stack
 from fitspress.drawing.text import SMALL, paragraph
 from fitspress.drawing.theme import Style
@@ -32,8 +33,6 @@ from fitspress.spec import limits
 
 _GAP = 3.0  # between two blanks that draw their own edges
 _SMALLEST_CELL = limits.CELL[0]
-SMALLEST_LARGE_CELL = 13.5
-"""In a smaller one, a board's figures would not be large print."""
 
 
 def _rules(kit: ComponentMaker) -> Component:

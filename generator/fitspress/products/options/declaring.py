@@ -105,7 +105,7 @@ def option(
     return field(default=default, metadata={"option": declared})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False)  # each subclass makes its own
 class Options:
     """A value that is valid once it exists: making one raises `ProblemError` with what is wrong."""
 
