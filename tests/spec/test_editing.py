@@ -8,7 +8,7 @@ import pytest
 from fitspress.engine import Grid, Results, Scoring, fingerprint
 from fitspress.problems import ProblemError
 from fitspress.spec import load, read_source
-from fitspress.spec.editing import with_changes, with_results
+from fitspress.spec.editing import with_changes, with_keys, with_results
 from fitspress.spec.writing import board_text, grid_rows
 from tests.spec.samples import FITS, MINI, checked, joined, reader, toml, workbook
 from tests.spec.test_saved_files import LAYOUTS, SAVES
@@ -112,7 +112,7 @@ def test_every_edit_in_every_form_of_file(form):
     standard, published = board(name, content), board(name, content, "published")
     assert (standard.name, standard.grid, standard.scoring) == ("No. #1, 'Süd'", PAINTED, Scoring(dot=-2))
     assert (standard.results.par, published.results.par, published.scoring.dot) == (3, 2, -3)
-    content = with_changes(source(name, content), name="", drop_results=["Standard"])
+    content = with_keys(source(name, content), {("name",): None, ("results", "standard"): None})
     assert (board(name, content).name, board(name, content).results) == ("a", None)
     assert board(name, content, "published").results == Results(2, 9)
 

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from fitspress.engine import Results
 from fitspress.problems import ProblemError
 from fitspress.products.editing import Workspace
 from fitspress.products.editing.documents import checked
 from fitspress.products.editing.opening import from_workspace
 from fitspress.spec import load
+from fitspress.spec.editing import with_results
 from tests.spec.samples import FITS, MINI, joined, toml, workbook
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -22,6 +24,27 @@ def test_notes_after_stored_results_outlive_them(caller):
     studio.paint("7", (0, 0))
     assert studio.save()["saved"]
     assert Path("a.toml").read_text() == toml([["7", *FITS[0][1:]], *FITS[1:]], after="\n# mine\n")
+
+
+@pytest.mark.parametrize("name", ["a.toml", "a.csv"])
+@pytest.mark.parametrize(
+    ("edit", "kept"),
+    [("paint", []), ("paint alike", ["standard", "published"]), ("rescore published", ["standard"])],
+)
+def test_an_edit_drops_just_the_results_that_it_outdates(caller, run, name, edit, kept):
+    run("new", name, "--like", "mini-fits/1")
+    for rules in ("standard", "published"):
+        spec = load(name, rules)
+        Path(name).write_bytes(with_results(spec.sources[0], spec.game, spec.board, Results(1, 2)))
+    studio = caller(name)
+    if edit == "rescore published":
+        studio.edit(scoring={"published": {"dot": -3}})
+    else:
+        studio.paint("7" if edit == "paint" else studio.draft["form"]["grid"][0][0], (0, 0))
+    assert studio.save()["saved"]
+    specs = {rules: load(name, rules) for rules in ("standard", "published")}
+    assert [rules for rules, spec in specs.items() if spec.board.results] == kept
+    assert not any(spec.warnings for spec in specs.values())
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ MAIN_GAMES = ("fits", "mini-fits")
 """What `build` makes when it is given nothing, and what a grid's size chooses between."""
 
 
+@cache
 def bundled_games() -> tuple[str, ...]:
     others = sorted(path.stem for path in BUNDLED_FOLDER.glob("*.toml") if path.stem not in MAIN_GAMES)
     return (*MAIN_GAMES, *others)
@@ -75,4 +76,4 @@ def is_main_game(path: Path) -> bool:
 
 
 def is_bundled(path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(BUNDLED_FOLDER)
+    return os.path.normcase(os.path.realpath(path)).startswith(os.path.normcase(f"{BUNDLED_FOLDER}{os.sep}"))

@@ -178,6 +178,8 @@ class UnpackingReader:
 
     def container(self, path: Path) -> Path | None:
         """The PDF or the ZIP file that a path leads into."""
+        if not (self._bundles or any(part.lower().endswith(limits.BUNDLE_ENDINGS) for part in path.parts)):
+            return None
         for parent in reversed(path.parents):
             is_packed = parent.suffix.lower() in limits.BUNDLE_ENDINGS
             if not (is_packed or self._bundles) or "\0" in str(parent):

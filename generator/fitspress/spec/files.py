@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
@@ -47,6 +48,7 @@ class Files:
         self.reader = UnpackingReader(reader)
         self._opened: dict[str, File] = {}
         self._held: dict[tuple[Path, Keys], File] = {}
+        self._games: dict[tuple[Source, str], File | None] = {}  # by the file and the key that name each
         self.problems: list[Problem] = []
 
     @property
@@ -122,16 +124,16 @@ class Files:
         return self._held.setdefault(identity, part)
 
     def _open(self, path: Path, asked_at: Callable[[], Place] | None) -> File:
-        if _identity(path) not in self._opened:
+        identity = _identity(path)
+        if identity not in self._opened:
             spec_path, content = self.reader.spec_at(path, read_file(path, self.reader, asked_at))
-            if _identity(spec_path) not in self._opened:
-                source = read_source(spec_path, lambda _: content)
-                source.container = self.reader.container(spec_path)
-                data, problems = checked_data(source)
-                self.problems += source.problems + problems
-                self._opened[_identity(spec_path)] = File(source, data, is_board(source))
-            path = spec_path
-        return self._opened[_identity(path)]
+            if spec_path != path:
+                identity = _identity(spec_path)
+            if identity not in self._opened:
+                file, problems = _checked_file(spec_path, content, self.reader.container(spec_path))
+                self._opened[identity] = file
+                self.problems += problems
+        return self._opened[identity]
 
     def game_given(self, name: str) -> File | None:
         """The game that --game names. A path is relative to the working folder."""
@@ -144,6 +146,11 @@ class Files:
         return found.file if found else None
 
     def game_referred(self, by: File, key: str) -> File | None:
+        if (by.source, key) not in self._games:
+            self._games[by.source, key] = self._game_referred(by, key)
+        return self._games[by.source, key]
+
+    def _game_referred(self, by: File, key: str) -> File | None:
         found = self.referred(by, key)
         if found and (found.round is not None or found.file.is_board):
             message = f"{quoted(by.data[key])} is a board, and {quoted(key)} needs a game."
@@ -151,6 +158,14 @@ class Files:
             self.problems.append(by.source.problem("not-a-game", message, hint, key))
             return None
         return found.file if found else None
+
+
+@lru_cache(maxsize=16)  # an editor reads the same games again after every key
+def _checked_file(path: Path, content: bytes, container: Path | None) -> tuple[File, tuple[Problem, ...]]:
+    source = read_source(path, lambda _: content)
+    source.container = container
+    data, problems = checked_data(source)
+    return File(source, data, is_board(source)), (*source.problems, *problems)
 
 
 def _identity(path: Path) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -64,6 +64,12 @@ class Lineage:
                 self.whole = False
             else:
                 self.layers.insert(0, base)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lineage) and (self.layers, self.whole) == (other.layers, other.whole)
+
+    def __hash__(self) -> int:
+        return hash(self.top.source)
 
     def _base(self, files: Files, child: File) -> File | None:
         base = files.game_referred(child, "extends")
@@ -174,6 +180,18 @@ class Lineage:
 
 def read_game(lineage: Lineage, rules: str, problems: list[Problem]) -> Game | None:
     """The game without its boards; None if its size, pieces or decks cannot be played with."""
+    game, found = _game_with_problems(lineage, rules)
+    problems += found
+    return game
+
+
+@lru_cache(maxsize=16)  # an edit of a board leaves its game as it is
+def _game_with_problems(lineage: Lineage, rules: str) -> tuple[Game | None, tuple[Problem, ...]]:
+    problems: list[Problem] = []
+    return _game(lineage, rules, problems), tuple(problems)
+
+
+def _game(lineage: Lineage, rules: str, problems: list[Problem]) -> Game | None:
     top = lineage.top
     if lineage.whole:
         written = {key for file in lineage.layers for key in file.data}

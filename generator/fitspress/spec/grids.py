@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from fitspress.engine import SYMBOLS, WHAT_A_CELL_IS, Cell, Grid, Mark
@@ -24,20 +25,28 @@ class GridReading(NamedTuple):
 
 def clean_grid(source: Source, sizes: Sequence[Size]) -> GridReading | None:
     """The grid of a TOML file, if it is only cells with spaces between them, and has a game's size."""
-    if not _CLEAN.fullmatch(text := source.data["grid"]):
+    if (rows := clean_rows(source.data["grid"])) is None:
+        return None
+    size = next((size for size in sizes if [len(row) for row in rows] == [size.width] * size.height), None)
+    return size and grid_in(source, rows, size, [])
+
+
+@lru_cache(maxsize=4)  # an edit reads its grid back, and then checks it
+def clean_rows(text: str) -> Sequence[Sequence[Entry]] | None:
+    """The text's cells, top row first. None if it holds anything but cells with spaces between them."""
+    if not _CLEAN.fullmatch(text):
         return None
     rows = [
         [Entry(cell[0], number, cell.start() + 1) for cell in re.finditer(r"\S+", line)]
         for number, line in enumerate(text.split("\n"), 1)
         if line.strip()
     ]
-    if any(mark_of(entry.text) is None for row in rows for entry in row):
-        return None
-    size = next((size for size in sizes if [len(row) for row in rows] == [size.width] * size.height), None)
-    return size and grid_in(source, rows, size, [])
+    return None if any(mark_of(entry.text) is None for row in rows for entry in row) else rows
 
 
-def grid_in(source: Source, rows: list[list[Entry]], size: Size | None, notes: list[str]) -> GridReading:
+def grid_in(
+    source: Source, rows: Sequence[Sequence[Entry]], size: Size | None, notes: list[str]
+) -> GridReading:
     """These rows, top first, as a grid of that size. With no size, only their cells are checked."""
     entries = {(x, len(rows) - 1 - y): entry for y, row in enumerate(rows) for x, entry in enumerate(row)}
     marks: dict[Cell, Mark] = {}

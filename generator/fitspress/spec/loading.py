@@ -1,6 +1,6 @@
 """From a name or a path to a game that the engine can play, or to every reason why not."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -117,6 +117,15 @@ def inspect(
     found = files.find(str(name), Path(name))
     spec = _Loading(files, str(name), rules.strip(), game, answers).spec(found) if found else None
     return Report(spec, (), tuple(files.opened)).adding(files.problems)
+
+
+def under_each(name: str | Path, rule_sets: Iterable[str], reader: Reader) -> Iterator[Spec]:
+    """The spec, or the nearest thing to it, under each rule set. Its files are opened only once."""
+    files = Files(reader)
+    for rules in rule_sets:
+        found = files.find(str(name), Path(name))
+        if spec := found and _Loading(files, str(name), rules, None, ()).spec(found):
+            yield spec
 
 
 class _Loading:

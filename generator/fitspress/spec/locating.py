@@ -76,7 +76,7 @@ class Locations:
         quotes = 3 if written.startswith(('"""', "'''")) else 1
         start = span.value + quotes + (written[quotes : quotes + 1] == "\n")
         end = span.end - quotes
-        if written.startswith("'"):
+        if written.startswith("'") or "\\" not in written:
             return list(range(start, end + 1))
         return [*(m.start() for m in _ESCAPED.finditer(self._text, start, end) if not m["joined"]), end]
 

@@ -13,7 +13,10 @@ from fitspress.spec.decoding import Decoded
 from fitspress.spec.locating import Locations
 from fitspress.spec.source import Key, Source, offset_of, text_place
 
-_locations = lru_cache(maxsize=2)(Locations)  # a file's boards share them
+# A file's boards share these, and so do the steps of an edit. Nobody may change what they give.
+locations_in = lru_cache(maxsize=8)(Locations)
+values_in = lru_cache(maxsize=8)(tomllib.loads)
+
 _CURLY = "“”„‟‘’‚«»"
 _DEEP_KEY = re.compile(
     r"""(?:^|[{,\[])[ \t]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){200}""", re.MULTILINE
@@ -49,7 +52,7 @@ class TomlSource(Source):
 
     @property
     def locations(self) -> Locations:
-        return _locations(self.decoded.text)
+        return locations_in(self.decoded.text)
 
     def part(self, *keys: Key) -> "TomlSource":
         """The board or the game in one of this source's tables."""
@@ -91,7 +94,7 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
     try:
         if _DEEP_KEY.search(text):  # tomllib's time and memory grow with the square of a key's length
             raise RecursionError
-        return tomllib.loads(text)
+        return values_in(text)
     except tomllib.TOMLDecodeError as error:
         raise ProblemError([_syntax_problem(path, text, str(error))]) from None
     except RecursionError:

@@ -82,6 +82,11 @@ class Checked:
         """None unless the file lists boards. It may list fewer than when one was chosen."""
         return max(0, min(self.document.in_hand, self.board_count - 1)) if self.board_count else None
 
+    @property
+    def board_name(self) -> str:
+        """What a command calls the board in hand."""
+        return str(self.path) if self.in_hand is None else f"{self.path}/{self.in_hand + 1}"
+
     @cached_property
     def whole_report(self) -> Report:
         return check_under(self.path, self.document.rules, self.reader)
@@ -91,7 +96,7 @@ class Checked:
         """What `check` says of the board in hand."""
         if self.in_hand is None:
             return self.whole_report
-        return check_under(f"{self.path}/{self.in_hand + 1}", self.document.rules, self.reader)
+        return check_under(self.board_name, self.document.rules, self.reader)
 
     @property
     def spec(self) -> Spec | None:

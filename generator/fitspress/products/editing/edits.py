@@ -7,13 +7,14 @@ from fitspress.engine import STANDARD, Art
 from fitspress.problems import refusal
 from fitspress.products.editing.documents import Checked, table_of
 from fitspress.products.editing.own_rules import OwnRules, own_rule_changes
+from fitspress.products.editing.results import without_own_results, without_stale_results
 from fitspress.spec import Source
 from fitspress.spec.bare_grids.sources import TextSource
 from fitspress.spec.cells import mark_of, token_of
 from fitspress.spec.decoding import decode
 from fitspress.spec.definitions import CREDIT
 from fitspress.spec.editing import with_changes, with_keys
-from fitspress.spec.editing.grid import Tokens
+from fitspress.spec.editing.grid import Tokens, has_grid
 from fitspress.spec.source import Keys
 from fitspress.spec.toml_source import TomlSource
 
@@ -50,10 +51,14 @@ def edited(now: Checked, edits: Edits) -> Checked:
     if edits.file_texts:
         changes = {FILE_KEYS[key]: text or None for key, text in edits.file_texts.items()}
         now = now.changed(content=with_keys(now.source, changes))
-    if edits.texts or edits.changes_play:
-        now = now.with_board_written_out()
-        now = now.changed(content=_with_board_edits(now.board_source(), edits))
-    return _without_stale_results(now) if edits.changes_play else now
+    if not (edits.texts or edits.changes_play):
+        return now
+    now = now.with_board_written_out()
+    before = now.board_source()
+    now = now.changed(content=_with_board_edits(before, edits))
+    if edits.grid and not has_grid(before, edits.grid):
+        return without_own_results(now)
+    return without_stale_results(now, only_in_hand=True) if edits.changes_play else now
 
 
 def _with_board_edits(source: Source, edits: Edits) -> bytes:
@@ -78,15 +83,3 @@ def _refuse_unknown_cells(source: Source, grid: Tokens) -> None:
         unknown -= texts.union(*texts)  # the cells of a row may be run together
     if unknown:
         raise refusal("bad-request", "The grid has a cell that no brush paints.", "Undo the last edit.")
-
-
-def _without_stale_results(now: Checked) -> Checked:
-    if now.spec is None:
-        return now
-    source = now.spec.sources[0]
-    specs = {
-        rules: (now if rules == now.document.rules else now.changed(rules=rules)).spec
-        for rules in table_of(source.data.get("results"))
-    }
-    stale = [rules for rules, spec in specs.items() if spec and spec.board.results is None]
-    return now.changed(content=with_changes(source, drop_results=stale)) if stale else now

@@ -1,7 +1,7 @@
 """Changing a spec's file. Its comments, other keys, layout, encoding and line endings stay as they are."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from itertools import chain
 from typing import Any, TypeVar
@@ -52,7 +52,6 @@ def with_changes(
     grid: Grid | Tokens | None = None,
     scoring: Mapping[str, int | None] | None = None,
     rule_sets: Mapping[str, Mapping[str, int | None]] | None = None,
-    drop_results: Iterable[str] = (),
 ) -> bytes:
     """The file with these keys set. None leaves a key alone and "" removes it; in a table, None removes."""
     texts = {"name": name, "label": label, "description": description, "game": game}
@@ -61,7 +60,6 @@ def with_changes(
     for rules, values in (rule_sets or {}).items():
         spelt = _spelling(source, "rule_sets", rules)
         changes |= {("rule_sets", spelt, key): value for key, value in values.items()}
-    changes |= {("results", _spelling(source, "results", rules)): None for rules in drop_results}
     tokens = grid.tokens() if isinstance(grid, Grid) else grid
     return with_keys(source, changes, tokens)
 

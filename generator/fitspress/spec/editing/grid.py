@@ -10,6 +10,7 @@ from fitspress.spec.bare_grids.layouts import Layout, as_written
 from fitspress.spec.bare_grids.placements import Placement, find_placements
 from fitspress.spec.bundled import MAIN_GAMES, bundled_path
 from fitspress.spec.cells import Entry, Line, Size, token_of
+from fitspress.spec.grids import clean_rows
 from fitspress.spec.loading import load
 from fitspress.spec.source import Source
 from fitspress.spec.writing import aligned_rows
@@ -20,6 +21,9 @@ Tokens = Sequence[Sequence[str]]
 
 def has_grid(source: Source, tokens: Tokens) -> bool:
     """Whether the file is this grid, and could be no other."""
+    rows = clean_rows(text) if isinstance(text := source.data.get("grid"), str) else None
+    if rows and list(map(len, rows)) == list(map(len, tokens)):
+        return [[token_of(entry.text) for entry in row] for row in rows] == list(map(list, tokens))
     sizes = {Size("", len(tokens[0]), len(tokens))}
     if "game" not in source.data and not source.within and sizes <= _main_sizes():
         sizes = _main_sizes()

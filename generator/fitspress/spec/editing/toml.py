@@ -1,12 +1,12 @@
 """Changing TOML by cutting and adding only the characters that must change. No comment is ever removed."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from fitspress.spec.locating import Locations, Statement
+from fitspress.spec.locating import Statement
 from fitspress.spec.source import Keys
+from fitspress.spec.toml_source import locations_in, values_in
 from fitspress.spec.toml_text import is_tables, toml_document, toml_key, toml_pair, toml_value
 
 _COMMENT_LINES = re.compile(r"(?:[ \t]*+#.*+\n)*+")
@@ -60,7 +60,7 @@ def with_key(text: str, keys: Keys, value: object) -> str:
 
 def with_key_renamed(text: str, keys: Keys, name: str) -> str:
     """The key of a plain value gets another name, and keeps its place and its comments."""
-    span = Locations(text).find(keys)
+    span = locations_in(text).find(keys)
     assert span, "the key is written"
     old = text[span.key : text.rindex("=", span.key, span.value)].rstrip()
     return text[: span.key] + toml_key(name) + text[span.key + len(old) :]
@@ -68,7 +68,7 @@ def with_key_renamed(text: str, keys: Keys, name: str) -> str:
 
 def with_comments_above(text: str, keys: Keys, comments: Sequence[str]) -> str:
     """These lines go on top of the statement that holds that key's value."""
-    locations = Locations(text) if comments else None
+    locations = locations_in(text) if comments else None
     span = locations and locations.find(keys)
     if not locations or not span:
         return text
@@ -110,8 +110,8 @@ def _changed(data: Any, keys: Keys, value: object) -> Any:
 class _Document:
     def __init__(self, text: str) -> None:
         self.text = text if text.endswith("\n") or not text else f"{text}\n"
-        self.data = tomllib.loads(self.text)
-        self.locations = Locations(self.text)
+        self.data = values_in(self.text)
+        self.locations = locations_in(self.text)
 
     def _under(self, keys: Keys) -> list[Statement]:
         return [statement for statement in self.locations.statements if statement.keys[: len(keys)] == keys]

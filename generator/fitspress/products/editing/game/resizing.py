@@ -12,10 +12,10 @@ from fitspress.products.editing.game.revising import (
     Change,
     board_title,
     with_board_inside,
-    without_stale_results,
 )
 from fitspress.products.editing.game.settings import set_in_form
 from fitspress.products.editing.own_rules import OwnRules, own_rule_changes, own_rules_of
+from fitspress.products.editing.results import without_stale_results
 from fitspress.spec import Source
 from fitspress.spec.advanced_scoring import symbol_points
 from fitspress.spec.boards import grid_of

@@ -10,7 +10,8 @@ from fitspress.problems import refusal
 from fitspress.products.editing.documents import Checked, table_of
 from fitspress.products.editing.game.document import GameDocument
 from fitspress.products.editing.game.form import GameForm
-from fitspress.spec import Source, inspect, limits
+from fitspress.products.editing.results import without_stale_results
+from fitspress.spec import Source, limits
 from fitspress.spec.editing import toml, with_key_renamed, with_keys
 from fitspress.spec.fields import tidy
 from fitspress.spec.source import Keys
@@ -128,19 +129,3 @@ def _board_deck_changes(
     turns = own.get("turns") or form.turns
     if type(turns) is int and turns > left.total():
         yield "turns", left.total(), f"has only {counted(left.total(), 'turn')}"
-
-
-def without_stale_results(now: Checked) -> Checked:
-    """The document without each stored par and perfect score that is no longer true of its board."""
-    data = now.source.data
-    boards = data["boards"] if isinstance(data.get("boards"), list) else []
-    tables = [data.get("bundled_results"), *(table_of(board).get("results") for board in boards)]
-    stale: dict[Keys, None] = {}
-    for rules in dict.fromkeys(rules for table in tables for rules in table_of(table)):
-        spec = inspect(now.path, rules, reader=now.reader).spec
-        for index, board in enumerate(spec.game.boards if spec else ()):
-            if spec and board.results is None:
-                source, keys = spec.results_home(index)
-                if source.path == now.path:
-                    stale[*source.within, *keys] = None
-    return now.changed(content=with_keys(now.source, stale)) if stale else now
