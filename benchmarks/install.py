@@ -7,10 +7,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from timing import timed
+from timing import RELEASE, ROOT, timed
 
-ROOT = Path(__file__).parents[1]
-RELEASE = "97b6ab2"
 RUNS = 3
 TARGET = 0.6
 COMMANDS = (

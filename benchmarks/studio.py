@@ -11,7 +11,6 @@ The last line compares a page that has had 200 edits with a new one, again in tu
 import argparse
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -19,13 +18,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from timing import RELEASE, ROOT, release_and_checkout
+
 from fitspress.spec import load
 
-ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
-from tests.studio.running import Studio, chromium  # noqa: E402
+from tests.studio.running import Studio, chromium
 
-RELEASE = "97b6ab2"
 BOARDS = ("fits/1", "fits/2", "fits/3", "fits/4", "mini-fits/1", "mini-fits/2")
 PREVIEW_TARGET = 0.5  # of the release's time
 ANALYSIS_TARGET = 2000  # ms
@@ -117,17 +116,9 @@ def late_against_early(browser, studio, file: Path) -> tuple[float, float]:
     return median(each[0] for each in times), median(each[1] for each in times)
 
 
-def checkout_of_release(folder: Path) -> Path:
-    (released := folder / RELEASE).mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=released, check=True)
-    return released
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--edits", type=int, default=10, help="for each board")
-    parser.add_argument("--released", type=Path, help=f"a checkout of {RELEASE}, in place of a new one")
     options = parser.parse_args()
     print(f"| board | preview in {RELEASE} | now | ratio | analysis | slowest | proven | targets (medians) |")
     print("|---|---|---|---|---|---|---|---|")
@@ -135,7 +126,7 @@ def main() -> int:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         file = Path(shutil.copy(load(BOARDS[0]).sources[0].path, folder / "board.toml"))
-        checkouts = options.released or checkout_of_release(folder), ROOT
+        checkouts = release_and_checkout(folder)
         studios = [stack.enter_context(Studio(folder, file.name, checkout=each)) for each in checkouts]
         browser = stack.enter_context(chromium())
         pages = [opened(browser, studio) for studio in studios]

@@ -43,10 +43,14 @@ def using(checkout: Path) -> dict[str, str]:
     return os.environ | {"PYTHONPATH": str(checkout / "generator")}
 
 
-def timed(command: list[str], folder: Path, checkout: Path = ROOT) -> Cost:
+def timed(command: list[str], folder: Path, checkout: Path | None = None) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(
-        command, cwd=folder, env=using(checkout), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        command,
+        cwd=folder,
+        env=checkout and using(checkout),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     )
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start

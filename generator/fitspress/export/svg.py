@@ -186,13 +186,14 @@ class _RememberingPainter(_Painter):
             if (name := waiting.pop()) not in used:
                 used[name] = self.texts[name]
                 waiting += _REFERENCE.findall(used[name])
-        return _XML + text.replace("<defs />", f"<defs>{''.join(used.values())}</defs>", 1)
+        return _XML + text.replace("<defs />", "\n".join(["<defs>", *used.values(), "</defs>"]), 1)
 
 
 class SvgSeries:
     """Draws pages that differ little, as an editor shows them. A symbol is drawn once for them all.
 
     The pictures are those of `svg_bytes`, but their ids depend on the pages that came before.
+    Each definition has a line to itself, so that a reader can skip those that it knows.
     """
 
     def __init__(self) -> None:

@@ -55,9 +55,9 @@ def insert(game: Game, board: Board) -> Json:
     )
     with PrintOptions().look(game.art) as style:
         face = insert_face(game, board, 0, _SIZES, style)
-    # An edit seldom changes the header, and changes few cells: only what is new is drawn again.
+    # An edit changes little of the header, and few cells: only what is new is drawn again.
     *header, last = face
-    items = (Symbol(header, whole), _opened(last, grid))
+    items = (*(Symbol([item], whole) for item in header), _opened(last, grid))
     picture = _INSERTS.svg(Page(whole.width, whole.height, items, font=game.art.font))
     return {"picture": picture, "header": grid.y / _CELL}
 

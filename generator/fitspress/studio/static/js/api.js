@@ -55,7 +55,11 @@ async function received(transfer, signal) {
  */
 async function send(name, message, signal) {
   const large = message && ("art" in message || "upload" in message) ? { "X-With-Art": "yes" } : undefined;
-  const post = { method: "POST", headers: { "Content-Type": "application/json", ...large } };
+  const post = {
+    method: "POST",
+    cache: /** @type {const} */ ("no-store"),
+    headers: { "Content-Type": "application/json", ...large },
+  };
   const init = message ? { ...post, body: JSON.stringify(message) } : {};
   const response = await received(request(`/api/${name}`, { ...init, signal }), signal);
   note(true);
