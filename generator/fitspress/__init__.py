@@ -21,14 +21,14 @@ __all__ = ["Problem", "ProblemError", "build", "check", "load", "score", "solve"
 _Name = str | PathLike[str]
 
 
-def load(spec: _Name, *, rules: str = "standard", game: _Name | None = None) -> "Game":
+def load(spec: _Name, *, rules: str | None = None, game: _Name | None = None) -> "Game":
     """The game of a path or a bundled name. For a board, that is its game with just this board in it."""
     from fitspress.products.checks.specs import load_checked
 
     return load_checked(_path(spec), _text(rules, "rules"), game=_game(game)).game
 
 
-def check(spec: _Name, *, rules: str = "standard", game: _Name | None = None) -> list[Problem]:
+def check(spec: _Name, *, rules: str | None = None, game: _Name | None = None) -> list[Problem]:
     """Every error and warning in a spec. Unlike the other functions, this raises none of them."""
     from fitspress.products.checks.specs import check as check_spec
 
@@ -39,7 +39,7 @@ def check(spec: _Name, *, rules: str = "standard", game: _Name | None = None) ->
 
 
 def score(
-    board: _Name, moves: list[Any] | Mapping[str, Any], *, rules: str = "standard", game: _Name | None = None
+    board: _Name, moves: list[Any] | Mapping[str, Any], *, rules: str | None = None, game: _Name | None = None
 ) -> dict[str, Any]:
     """Replay decoded JSON moves, and return the document of `fitspress score --json`."""
     from fitspress.products.checks.specs import load_board
@@ -51,7 +51,7 @@ def score(
 def solve(
     board: _Name,
     *,
-    rules: str = "standard",
+    rules: str | None = None,
     deal: Sequence[str] | None = None,
     time_limit: float = 10,
     game: _Name | None = None,
@@ -75,7 +75,7 @@ def build(
     spec: _Name | Sequence[_Name],
     output: _Name = "output",
     *,
-    rules: str = "standard",
+    rules: str | None = None,
     pack: str | None = None,
     strict: bool = False,
     game: _Name | None = None,
@@ -95,7 +95,7 @@ def build(
     for sentence in chosen.ignored(key for key, value in options.items() if value is not None):
         logging.getLogger(__name__).warning(sentence)
     names = spec if pack is not None and isinstance(spec, list | tuple) else [spec]
-    pack = None if pack is None else _text(pack, "pack")
+    pack = _text(pack, "pack")
     paths = [_path(name) for name in names]
     with protecting_inputs():
         specs = load_all(
@@ -115,7 +115,7 @@ def _game(name: object) -> str | None:
     return None if name is None else _path(name)
 
 
-def _text(value: object, keyword: str) -> str:
-    if not isinstance(value, str):
+def _text(value: object, keyword: str) -> str | None:
+    if not isinstance(value, str | None):
         raise refusal("bad-option", f"{keyword} cannot be {value!r}.", "Give its name as a str.")
     return value

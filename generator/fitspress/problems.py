@@ -13,7 +13,7 @@ Code = Literal[
     "too-many", "extends-cycle", "not-a-game", "not-a-board", "unknown-rules",
     "no-grid", "ragged-grid", "wrong-size", "grid-too-large", "ambiguous-grid",
     "unknown-token", "broken-set", "stale-results",
-    "text-skipped", "other-game", "other-rules", "bad-bundle", "no-source", "several-specs",
+    "text-skipped", "other-game", "bad-bundle", "no-source", "several-specs",
     "floating-wall", "no-room", "wrong-map-size", "empty-zone", "zone-without-points", "wall-in-zone",
     "letter-on-wall", "unused-table", "crowded-legend", "few-squares", "cannot-convert",
     "no-boards", "no-pieces", "bad-piece", "empty-piece", "disconnected-piece", "piece-too-large",

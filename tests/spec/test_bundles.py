@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader, PdfWriter
 
+import fitspress
 from fitspress.problems import ProblemError
 from fitspress.products.opening import open_document
 from fitspress.spec import inspect, limits, load, unpack
 from fitspress.spec.zip_files import zipped
 from tests.spec.samples import FITS, MINI, ONE, POCKET, checked, joined, toml, workbook
+from tests.support import art
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 SAVED = Path(__file__).parents[1] / "cases/saved-files"
@@ -198,13 +200,43 @@ def test_a_doubt_about_a_converted_file_is_passed_on():
     assert [problem.code for problem in document.warnings] == ["code-page"]
 
 
-def test_a_kit_that_was_printed_under_another_rule_set_says_so(run, tmp_path):
+def test_a_kit_is_read_under_the_rule_set_that_it_was_printed_under(run, tmp_path):
     (tmp_path / "bay.toml").write_text(toml())
-    options = ("--only", "kit", "--format", "pdf", "--players", 1, "--no-config", "--rules", "published")
-    run("build", tmp_path / "bay.toml", *options, "-o", tmp_path)
-    (note,) = inspect(tmp_path / "bay/kit.pdf").problems
-    assert (note.severity, note.code) == ("note", "other-rules") and "--rules published" in note.hint
-    assert inspect(tmp_path / "bay/kit.pdf", "published").problems == ()
+    options = ("--only", "kit", "--format", "pdf", "--players", 1, "--no-config")
+    run("build", tmp_path / "bay.toml", *options, "--rules", "published", "-o", tmp_path)
+    kit = tmp_path / "bay/kit.pdf"
+    run("build", kit, *options, "-o", tmp_path / "again")
+    assert [each.read_bytes() for each in (tmp_path / "again").glob("*/kit.pdf")] == [kit.read_bytes()]
+    assert (fitspress.load(kit).rules, fitspress.load(kit, rules="standard").rules) == (
+        "published",
+        "standard",
+    )
+    assert "standard rules" in run("check", kit, "--rules", "standard").stdout
+    mixed = ("build", kit, tmp_path / "bay.toml", "--pack", "Bays", *options, "-o", tmp_path)
+    assert "Choose one for the pack with --rules" in run(*mixed, status=1).stderr
+    run(*mixed, "--rules", "standard")
+
+
+@pytest.mark.parametrize(
+    ("key", "name", "content"),
+    [
+        ("font", "Face.ttf", lambda: art.font("a", embedding=0x100)),
+        ("logo", "logo.svg", lambda: art.svg('<foreignObject width="9" height="9"><p>a</p></foreignObject>')),
+    ],
+    ids=["font", "logo"],
+)
+def test_an_older_kit_opens_without_the_art_that_is_now_refused(tmp_path, key, name, content):
+    files = {"bay.toml": toml(after=f'\n[art]\n{key} = "{name}"\n').encode(), name: content()}
+    writer = PdfWriter()
+    writer.add_blank_page(10, 10)
+    for file, held in files.items():
+        writer.add_attachment(file, held)
+        (tmp_path / file).write_bytes(held)
+    writer.write(tmp_path / "kit.pdf")
+    assert [problem.severity for problem in fitspress.check(tmp_path / "bay.toml")] == ["error"]
+    (problem,) = fitspress.check(tmp_path / "kit.pdf")
+    assert (problem.severity, problem.code) == ("warning", "art-simplified") and name in problem.message
+    assert getattr(fitspress.load(tmp_path / "kit.pdf").art, key) is None
 
 
 def test_two_zip_files_do_not_hide_each_others_specs():

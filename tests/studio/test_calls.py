@@ -30,6 +30,14 @@ def test_a_name_that_cannot_be_printed_is_a_problem_with_a_preview(caller, name)
     assert view["problems"] and view["board"]["insert"]["picture"].startswith("<?xml")
 
 
+def test_a_file_that_names_its_rule_set_opens_under_it_and_the_command_says_any_other(caller, harbour):
+    harbour.write_text(f"# Played under the rule set: published\n{HARBOUR}")
+    studio = caller("harbour.toml")
+    assert studio("view")["board"]["rules"] == "published"
+    studio.rules = "standard"
+    assert "--rules standard" in studio("print", options={"product": "pad"})["command"]
+
+
 def test_scoring_edits_belong_to_the_rule_set_in_force(caller):
     studio = caller("fits/3")
     studio.edit(scoring={"standard": {"full_row": 2}, "published": {"dot": -3}})

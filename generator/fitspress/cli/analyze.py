@@ -59,7 +59,7 @@ def command(
     output: Path | None,
     no_config: bool,
     game: str | None,
-    rules: str,
+    rules: str | None,
     as_json: bool,
     **flags: Any,
 ) -> None:

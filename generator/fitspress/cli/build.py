@@ -31,7 +31,7 @@ def command(
     specs: tuple[str, ...],
     output: str,
     game: str | None,
-    rules: str,
+    rules: str | None,
     pack: str | None,
     strict: bool,
     watch: bool,

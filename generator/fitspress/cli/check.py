@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def command(
     names: tuple[str, ...],
     game: str | None,
-    rules: str,
+    rules: str | None,
     strict: bool,
     deep: bool,
     font: str | None,

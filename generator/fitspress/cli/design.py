@@ -37,7 +37,9 @@ from fitspress.shell import command_line
 @options.game_option
 @options.rules_option
 @options.json_option
-def command(like: str, output: Path, game: str | None, rules: str, as_json: bool, **chosen: Any) -> None:
+def command(
+    like: str, output: Path, game: str | None, rules: str | None, as_json: bool, **chosen: Any
+) -> None:
     """Invent boards to order.
 
     Each is an ordinary spec with a name, its par and its proven best score, and passes

@@ -13,7 +13,7 @@ from fitspress.shell import command_line
 @click.option("--like", metavar="SPEC", help="Start from this board or game.  [default: a blank FITS board]")
 @game_option
 @rules_option
-def command(file: str, like: str | None, game: str | None, rules: str) -> None:
+def command(file: str, like: str | None, game: str | None, rules: str | None) -> None:
     """Start a spec of your own, with comments that explain it.
 
     FILE's extension chooses the format: .toml, .csv, .tsv, .txt or .xlsx. Only TOML can hold a game, so

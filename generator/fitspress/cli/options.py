@@ -39,10 +39,9 @@ def choice(*values: str) -> click.Choice[str]:
 
 rules_option = click.option(
     "--rules",
-    default=STANDARD,
-    show_default=True,
     metavar="NAME",
-    help="Rule set. Owners of a boxed game want 'published'.",
+    help="Rule set. Owners of a boxed game want 'published'."
+    f"  [default: {STANDARD}, or the one that a shared file names]",
 )
 game_option = click.option(
     "--game", metavar="NAME", help="The game of a board that names none: a bundled game, or a game's file."

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from fitspress.cli import options as shared
 from fitspress.cli import reporting
@@ -64,7 +63,7 @@ def command(
     names_file: Path | None,
     names_column: tuple[str, ...],
     game: str | None,
-    rules: str,
+    rules: str | None,
     no_config: bool,
     as_json: bool,
     **flags: Any,
@@ -97,7 +96,7 @@ def command(
     if results:
         reporting.show_problems(results.remarks)
         flags = results.under(flags)
-        if click.get_current_context().get_parameter_source("rules") is ParameterSource.DEFAULT:
+        if rules is None:
             rules = results.about.rules
     spec = load_checked(name, rules, font=flags.get("font"), game=game)
     reporting.show_problems(spec.warnings)

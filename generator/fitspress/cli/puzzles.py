@@ -25,7 +25,13 @@ from fitspress.products.puzzles import Book, BookOptions, book_pdf, make_book, s
 @options.no_config_option
 @options.json_option
 def command(
-    name: str, output: Path | None, game: str | None, rules: str, no_config: bool, as_json: bool, **flags: Any
+    name: str,
+    output: Path | None,
+    game: str | None,
+    rules: str | None,
+    no_config: bool,
+    as_json: bool,
+    **flags: Any,
 ) -> None:
     """Make a book of solo puzzles, from easy to hard, with their solutions.
 

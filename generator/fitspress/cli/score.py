@@ -16,7 +16,7 @@ from fitspress.problems import refusal
 @game_option
 @rules_option
 @json_option
-def command(board: str, moves: str, game: str | None, rules: str, as_json: bool) -> None:
+def command(board: str, moves: str, game: str | None, rules: str | None, as_json: bool) -> None:
     """Replay a round, and explain its score.
 
     MOVES is a JSON file, or - for standard input: a list of moves, the start piece first. A move names the

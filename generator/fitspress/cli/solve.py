@@ -38,7 +38,7 @@ time_limit_option = click.option(
 @rules_option
 @json_option
 def command(
-    board: str, deal: str | None, time_limit: float, game: str | None, rules: str, as_json: bool
+    board: str, deal: str | None, time_limit: float, game: str | None, rules: str | None, as_json: bool
 ) -> None:
     """Find a board's best possible score, and moves that reach it.
 

@@ -40,7 +40,7 @@ class Starter(NamedTuple):
 def starter(
     path: Path,
     like: str | None = None,
-    rules: str = STANDARD,
+    rules: str | None = STANDARD,
     *,
     reader: Reader = read_disk,
     game: str | None = None,

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from fitspress.engine import STANDARD, Board, Cell, Credit, Game
 from fitspress.problems import Place, Problem, ProblemError, Reading
-from fitspress.shell import command_line
 from fitspress.spec import limits
 from fitspress.spec.art import read_art, with_symbol_looks
 from fitspress.spec.boards import (
@@ -103,7 +102,7 @@ def load(name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk)
 
 def inspect(
     name: str | Path,
-    rules: str = STANDARD,
+    rules: str | None = STANDARD,
     *,
     reader: Reader = read_disk,
     game: str | None = None,
@@ -111,10 +110,14 @@ def inspect(
 ) -> Report:
     """As `load`, but problems are returned.
 
+    With `rules` None, a shared file is read under the rule set that it names.
     `game` is for a board that names none. `answers` settle sheets that could be several boards.
     """
     files = Files(reader)
     found = files.find(str(name), Path(name))
+    if rules is None:
+        source = found and found.file.source
+        rules = noted_rules(source.decoded.text) if isinstance(source, TomlSource) else STANDARD
     spec = _Loading(files, str(name), rules.strip(), game, answers).spec(found) if found else None
     return Report(spec, (), tuple(files.opened)).adding(files.problems)
 
@@ -140,7 +143,6 @@ class _Loading:
 
     def spec(self, found: Found) -> Spec | None:
         folder = found.game or safe_name(found.file.source.stem)
-        self._note_other_rules(found.file.source)
         if found.file.is_board:
             return self._lone_board(found.file, folder)
         lineage = Lineage(self.files, found.file)
@@ -189,17 +191,6 @@ class _Loading:
             self.problems.append(lister.source.problem("not-a-board", message, hint, "boards", index))
             return None
         return found.file if found else None
-
-    def _note_other_rules(self, source: Source) -> None:
-        """A kit's PDF, or a file from the studio, says which rule set its sender played it under."""
-        if self.rules == STANDARD and isinstance(source, TomlSource) and not source.bundled:
-            noted = noted_rules(source.decoded.text)
-            if noted is not None and noted != STANDARD:
-                message = (
-                    f"This was shared under the rule set {quoted(noted)}, and is read under the standard one."
-                )
-                hint = f"To score as its sender did, add: {command_line(['--rules', noted])}"
-                self.problems.append(Problem("other-rules", message, hint, Place(self.name), "note"))
 
     def _refuse_other_game(self, lineage: Lineage, file: File) -> None:
         """--game must not be passed over in silence where the spec has a game of its own."""

@@ -1,7 +1,6 @@
 """The comment on the first line of a shared spec, which says what rule set it was played under.
 
-No key of a spec chooses a rule set, so the terminal leaves that to `--rules`. An editor opens the file with
-the rule set chosen.
+It is no key, so that earlier releases still open the file. A command's `--rules` outranks it.
 """
 
 from contextlib import suppress
@@ -24,16 +23,16 @@ def with_rules_note(content: bytes, rules: str) -> bytes:
     return content
 
 
-def noted_rules(text: str) -> str | None:
-    """The rule set that the note names, or None if the text has no note."""
+def noted_rules(text: str) -> str:
+    """The rule set that the note names, or the standard one if the text has no note."""
     first = text.partition("\n")[0]
-    return first.removeprefix(_OPENING).strip() if first.startswith(_OPENING) else None
+    return first.removeprefix(_OPENING).strip() if first.startswith(_OPENING) else STANDARD
 
 
 def without_rules_note(content: bytes) -> tuple[bytes, str]:
     """The TOML without its note, and the rule set that the note names."""
     with suppress(ProblemError):
         decoded = decode(content, Path())
-        if (rules := noted_rules(decoded.text)) is not None:
-            return decoded.encode(decoded.text.partition("\n")[2]), rules
+        if decoded.text.startswith(_OPENING):
+            return decoded.encode(decoded.text.partition("\n")[2]), noted_rules(decoded.text)
     return content, STANDARD

@@ -171,7 +171,7 @@ class Calls:
         order = message.part("options")
         results = uploaded_results(order)
         rules = results.about.rules if results else order.maybe("rules", str) or _rules(message)
-        message = Message(message.values | {"rules": rules})
+        own_rules, message = _rules(message), Message(message.values | {"rules": rules})
         game = order.maybe("game", str)
         if game and game != _WHOLE_FILE:
             subject, needs = self._game_to_print(game, message)
@@ -179,6 +179,7 @@ class Calls:
         else:
             now = self._checked(message)
             subject, needs = self._document_to_print(now, whole=bool(game))
+            subject = subject._replace(may_name_rules={own_rules, now.noted_rules} != {STANDARD})
             is_lacking = lacks_results(now, subject.spec)
         printed = self.pdf_maker.print(subject._replace(results=results), order, job)
         return printed | {"needs": needs, "lacksResults": is_lacking}

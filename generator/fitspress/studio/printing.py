@@ -61,6 +61,7 @@ class Subject(NamedTuple):
     spec: Spec
     name: str  # as the command line would be given it
     results: Results | None = None  # of a tournament that is under way
+    may_name_rules: bool = False  # its file may have a first line that names a rule set
 
     @property
     def stem(self) -> str:
@@ -109,7 +110,8 @@ class PdfMaker:
         product = order.choice("product", PRODUCTS)
         answers = for_party(product, self._form.answers(product, order), subject.game, party_size(order))
         verb, make = _MAKERS[product]
-        rules = [] if subject.game.rules == STANDARD else ["--rules", subject.game.rules]
+        goes_unsaid = subject.game.rules == STANDARD and not subject.may_name_rules
+        rules = [] if goes_unsaid else ["--rules", subject.game.rules]
         formats = other_formats.offered(product)
         try:
             if subject.results and "results" in answers:

@@ -52,7 +52,7 @@ def with_art_checked(report: Report, font: ArtFile | None) -> Report:
             found = _faults(key, file) if (file := getattr(art, key)) else []
         except ProblemError as error:
             found, art = list(error.problems), art._replace(**{key: None})
-        problems += [replace(problem, place=_place(spec, key)) for problem in found]
+        problems += _placed(found, spec, key)
     boards = tuple(_with_symbols_checked(spec, index, problems) for index in range(len(spec.game.boards)))
     game = replace(spec.game, art=art, boards=boards)
     if font and game.base:  # a pack's cards are to match those of its game, built with the same option
@@ -86,10 +86,23 @@ def _faults(key: str, file: ArtFile) -> list[Problem]:
     return [Problem("art-simplified", message, hint, severity="warning")]
 
 
-def _place(spec: Spec, key: str) -> Place:
+def _placed(problems: list[Problem], spec: Spec, key: str) -> list[Problem]:
+    """An older kit may carry art that is now refused. Nobody can replace it there, so it is left out."""
     boards = [board.file for board in spec.board_files if spec.game.kind == "board"]
     owner = art_owner([*spec.lineage.layers, *boards], key)
-    return owner.source.place("art", key, value=True) if owner else Place()
+    if not (problems and owner):
+        return problems
+    place, container = owner.source.place("art", key, value=True), owner.source.container
+    if container and container.suffix.lower() == ".pdf":
+        problems = [
+            replace(
+                each, code="art-simplified", message=f"{each.message} It is left out.", severity="warning"
+            )
+            if each.severity == "error"
+            else each
+            for each in problems
+        ]
+    return [replace(each, place=place) for each in problems]
 
 
 def coarse_pictures(pages: Iterable[Page]) -> list[Problem]:

@@ -12,11 +12,12 @@ from fitspress.products.checks.decks import deck_problems
 from fitspress.products.checks.text import with_text_checked
 from fitspress.spec import Reader, Report, Spec, inspect, limits, read_disk, safe_name
 from fitspress.spec.fields import tidy
+from fitspress.spec.names import quoted
 
 
 def check(
     name: str | Path,
-    rules: str = STANDARD,
+    rules: str | None = STANDARD,
     *,
     reader: Reader = read_disk,
     font: str | None = None,
@@ -31,7 +32,7 @@ def check(
 
 def load_checked(
     name: str | Path,
-    rules: str = STANDARD,
+    rules: str | None = STANDARD,
     *,
     reader: Reader = read_disk,
     font: str | None = None,
@@ -42,7 +43,7 @@ def load_checked(
 
 
 def load_board(
-    name: str | Path, rules: str = STANDARD, *, reader: Reader = read_disk, game: str | None = None
+    name: str | Path, rules: str | None = STANDARD, *, reader: Reader = read_disk, game: str | None = None
 ) -> Spec:
     """As `load_checked`, for work on exactly one board."""
     spec = load_checked(name, rules, reader=reader, game=game)
@@ -59,7 +60,7 @@ def load_board(
 
 def load_all(
     names: Sequence[str],
-    rules: str,
+    rules: str | None,
     *,
     pack: str | None,
     strict: bool,
@@ -98,6 +99,16 @@ def make_pack(name: str, specs: Sequence[Spec]) -> Spec:
         for spec in specs
         if _equipment(spec) != _equipment(first)
     ]
+    if other := next(
+        (spec for spec in specs if spec.game.rules.casefold() != first.game.rules.casefold()), None
+    ):
+        message = (
+            f"This is under the rule set {quoted(other.game.rules)}, "
+            f"and {first.name} under {quoted(first.game.rules)}."
+        )
+        problems.append(
+            Problem("bad-pack", message, "Choose one for the pack with --rules.", Place(other.name))
+        )
     rounds = [
         (*pair, spec.game.credit)
         for spec in specs

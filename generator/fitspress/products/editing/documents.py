@@ -20,6 +20,7 @@ from fitspress.spec.definitions import is_board
 from fitspress.spec.editing import with_keys
 from fitspress.spec.games import name_of
 from fitspress.spec.one_file import board_table
+from fitspress.spec.rules_note import without_rules_note
 from fitspress.spec.toml_source import TomlSource
 
 TEXT_ERRORS = ("text-too-long", "unsettable-text")
@@ -60,6 +61,11 @@ class Checked:
     @property
     def text(self) -> str:
         return decode(self.document.content, self.path).text
+
+    @property
+    def noted_rules(self) -> str:
+        """The rule set that a command would take from the text's first line."""
+        return without_rules_note(self.document.content)[1]
 
     @cached_property
     def source(self) -> Source:

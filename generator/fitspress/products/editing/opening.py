@@ -97,7 +97,8 @@ def from_workspace(workspace: Workspace, content: bytes | None, readings: Sequen
             workspace, spec if spec.game.kind == "board" else board_on_offer(workspace, spec.folder, 0)
         )
     if workspace.target and content and content.strip():
-        return Opened(Document(file.name, _with_game_given(workspace, file, content), is_file=True))
+        content, rules = _with_game_given(workspace, file, content), without_rules_note(content)[1]
+        return Opened(Document(file.name, content, rules=rules, is_file=True))
     try:
         if workspace.target is None:
             return _read_only(workspace, file, content or b"", readings)
@@ -137,7 +138,7 @@ def _with_game_given(workspace: Workspace, file: Path, content: bytes) -> bytes:
 
 
 def _read_only(workspace: Workspace, file: Path, content: bytes, readings: Sequence[int]) -> Opened:
-    now = checked(workspace, Document(file.name, content))
+    now = checked(workspace, Document(file.name, content, rules=without_rules_note(content)[1]))
     if workspace.holds == "game" or (now.files_read and now.whole_report.ok):
         return Opened(_document_of(readable(now.whole_report), f"{file.stem}.toml", now.document.rules))
     return from_files(workspace, {file.name: content}, readings, workspace.game)
