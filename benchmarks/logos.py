@@ -3,7 +3,8 @@
     python benchmarks/logos.py FOLDER [--differences FOLDER]
 
 Each logo is printed into a PDF, and its pixels are taken out again. Chromium draws the untouched file in an
-<img> of the same size. Both lie on grey, so that white shapes and transparency count.
+<img> of the printed shape, laid on the same whole number of pixels. Both lie on grey, so that white shapes
+and transparency count.
 """
 
 import argparse
@@ -48,7 +49,11 @@ def browsed(page, files: list[ArtFile], sizes: list[tuple[int, int]]) -> list[Im
     for index, (file, (width, height)) in enumerate(zip(files, sizes, strict=True)):
         x, y = index % ACROSS * PIXELS, index // ACROSS * PIXELS
         boxes.append((x, y, x + width, y + height))
-        style = f"position:fixed;left:{x}px;top:{y}px;width:{width}px;height:{height}px"
+        # An <img> of our whole pixels would leave a margin, since its shape is not quite the logo's.
+        shape = read_picture(file).inside(Box(0, 0, 10 * PIXELS, 10 * PIXELS)).box
+        across, down = round(shape.width), round(shape.height)
+        style = f"position:fixed;left:{x}px;top:{y}px;width:{across}px;height:{down}px;"
+        style += f"transform-origin:0 0;scale:{width / across} {height / down}"
         data = base64.b64encode(file.content).decode()
         html += f'<img style="{style}" src="data:image/svg+xml;base64,{data}">'
     page.set_content(html)

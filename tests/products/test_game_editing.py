@@ -11,7 +11,7 @@ import pytest
 from fitspress.engine import Piece, fingerprint, normalise
 from fitspress.problems import ProblemError
 from fitspress.products.checks.specs import load_checked
-from fitspress.products.editing import Document, Workspace, checked, opening
+from fitspress.products.editing import Checked, Document, Workspace, opening
 from fitspress.products.editing.game import GameDocument, cards, pieces, resizing, settings, starting
 from fitspress.products.editing.game.placing import placed_problems
 from fitspress.products.editing.game.shapes import small_pieces
@@ -81,11 +81,11 @@ TEXTS = {
 
 
 def document(text):
-    return checked(Workspace(None), Document("game.toml", text.encode()))
+    return Checked(Workspace(None), Document("game.toml", text.encode()))
 
 
 def started(name):
-    return checked(Workspace(None), starting.from_game(Workspace(None), name).document)
+    return Checked(Workspace(None), starting.from_game(Workspace(None), name).document)
 
 
 def made(now, edit, *details):
@@ -303,7 +303,7 @@ def test_house_rules_and_cards_are_added_changed_and_removed(text):
 
 def test_a_board_or_a_pack_becomes_a_game_that_plays_the_same():
     workspace = Workspace(None)
-    board = checked(workspace, opening.from_workspace(workspace, None).document)
+    board = Checked(workspace, opening.from_workspace(workspace, None).document)
     grown = made(document(PACK), pieces.with_piece_added, HEXOMINO).now
     for now in (board, grown, document(TEXTS["extends a pack"])):
         before, game = game_in(now), game_in(after := starting.as_game(now).now)

@@ -7,7 +7,7 @@ import pytest
 from fitspress.engine import Results
 from fitspress.problems import ProblemError
 from fitspress.products.editing import Workspace
-from fitspress.products.editing.documents import checked
+from fitspress.products.editing.documents import Checked
 from fitspress.products.editing.opening import from_workspace
 from fitspress.spec import load
 from fitspress.spec.editing import with_results
@@ -133,7 +133,7 @@ def test_replacing_brings_a_boards_own_rules_and_takes_the_last_ones_away(caller
 def test_the_game_that_the_studio_is_started_with_settles_its_file(name, game):
     workspace = Workspace(str(CASES / "saved-files" / name), game)
     document, problems = from_workspace(workspace, workspace.on_disk().content)
-    assert problems == () and checked(workspace, document).playable().game.key == game
+    assert problems == () and Checked(workspace, document).playable().game.key == game
 
 
 def test_the_studio_does_not_start_with_another_game_than_its_file_names(tmp_path):

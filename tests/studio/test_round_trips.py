@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from fitspress.engine import fingerprint
-from fitspress.products.editing import Document, Workspace, checked
+from fitspress.products.editing import Checked, Document, Workspace
 from tests.spec.samples import FITS, MINI, joined, workbook
 from tests.studio.boards import HARBOUR, write_pocket
 from tests.studio.sources import LOGO, SOURCES, board, pack, zip_of
@@ -81,7 +81,7 @@ def essence(studio):
     art = {name: base64.b64decode(content) for name, content in art.items()}
     document = Document(draft["name"], base64.b64decode(draft["content"]), art, studio.rules)
     workspace = Workspace(studio.started_with)
-    game = checked(workspace, replace(document, is_file=bool(studio.file))).whole_report.accepted().game
+    game = Checked(workspace, replace(document, is_file=bool(studio.file))).whole_report.accepted().game
     boards = [(b.name, b.grid, b.house_rules, b.credit, fingerprint(game, b)) for b in game.boards]
     return (game.name, game.pack_name, game.rules, game.credit, game.art.color, boards), game.art.logo
 

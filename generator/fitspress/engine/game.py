@@ -147,6 +147,11 @@ class Game:
         return tuple(card.name for card in self.deck.cards)
 
     @property
+    def title(self) -> str:
+        """The name of what its spec holds: a lone board, a pack or the game."""
+        return self.boards[0].name if self.kind == "board" else self.pack_name or self.name
+
+    @property
     def piece_count(self) -> int:
         """How many pieces each player holds, copies included."""
         return sum(piece.copies for piece in self.pieces)

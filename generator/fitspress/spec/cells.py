@@ -97,8 +97,9 @@ def has_dots(lines: Sequence[Line]) -> bool:
 
 def cell_name(row: int, column: int) -> str:
     """A cell's name in a spreadsheet, such as B2."""
-    letters = ""
-    while column:
-        column, letter = divmod(column - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{row}"
+    return f"{column_letters(column - 1)}{row}"
+
+
+def column_letters(index: int) -> str:
+    """A spreadsheet's letters for a column that is counted from 0."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

@@ -9,7 +9,7 @@ from typing import Any
 
 from fitspress.engine import STANDARD
 from fitspress.problems import ProblemError, refusal
-from fitspress.products.editing import Checked, Workspace, checked, links, opening, saving
+from fitspress.products.editing import Checked, Workspace, links, opening, saving
 from fitspress.products.editing.documents import TEXT_ERRORS, check_under
 from fitspress.products.editing.results import lacks_results, with_missing_results
 from fitspress.shell import command_line
@@ -143,7 +143,7 @@ class Calls:
     def compare(self, message: Message) -> Json:
         mine, (opened, version) = self._checked(message), self._on_disk()
         document = replace(opened.document, rules=mine.document.rules, in_hand=mine.in_hand or 0)
-        sides = comparing.compare(mine, checked(self._workspace, document))
+        sides = comparing.compare(mine, Checked(self._workspace, document))
         return self._opened_json(opened._replace(document=document)) | sides | {"version": version}
 
     def play(self, message: Message) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from fitspress.problems import Problem
-from fitspress.products.editing import FILE_KEYS, TEXTS, Checked, Document, Edits, Workspace, checked, edited
+from fitspress.products.editing import FILE_KEYS, TEXTS, Checked, Document, Edits, Workspace, edited
 from fitspress.products.editing.forms import SCORING_FIELDS, Form, form_of
 from fitspress.products.editing.own_rules import OwnRules
 from fitspress.spec import limits, safe_name
@@ -28,7 +28,7 @@ def read_draft(workspace: Workspace, shelf: ArtShelf, message: Message, rules: s
         message.maybe("inHand", int) or 0,
         is_file,
     )
-    return edited(checked(workspace, document), _edits(draft.part("edits")))
+    return edited(Checked(workspace, document), _edits(draft.part("edits")))
 
 
 def _digests(files: Message, is_file: bool) -> dict[str, str]:
@@ -106,7 +106,7 @@ def opened_json(
 ) -> Json:
     """A new document, with its pictures and its font for the browser to keep."""
     return {
-        "draft": draft_json(checked(workspace, document)),
+        "draft": draft_json(Checked(workspace, document)),
         "rules": document.rules,
         "art": {shelf.add(file): base64.b64encode(file).decode() for file in document.art.values()},
         "problems": [problem.to_json() for problem in problems],

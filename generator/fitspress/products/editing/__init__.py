@@ -3,7 +3,7 @@
 Every change gives a new `Document`, and leaves the comments and the layout of its text as they are.
 """
 
-from fitspress.products.editing.documents import UNFINISHED, Checked, Document, checked
+from fitspress.products.editing.documents import UNFINISHED, Checked, Document
 from fitspress.products.editing.edits import FILE_KEYS, TEXTS, Edits, edited
 from fitspress.products.editing.links import link_to
 from fitspress.products.editing.workspace import Workspace
@@ -16,7 +16,6 @@ __all__ = [
     "Document",
     "Edits",
     "Workspace",
-    "checked",
     "edited",
     "link_to",
 ]

@@ -40,10 +40,6 @@ class Document:
     is_file: bool = False  # it is saved to the workspace's FILE
 
 
-def checked(workspace: Workspace, document: Document) -> "Checked":
-    return Checked(workspace, document)
-
-
 class Checked:
     """A document where its workspace puts it. Each answer is worked out when it is first asked for."""
 

@@ -11,7 +11,7 @@ from fitspress.problems import Problem, ProblemError, refusal
 from fitspress.products.checks.specs import check
 from fitspress.products.checks.text import is_printable
 from fitspress.products.editing.boards import with_board_replaced
-from fitspress.products.editing.documents import Checked, Document, checked, readable
+from fitspress.products.editing.documents import Checked, Document, readable
 from fitspress.products.editing.edits import Edits, edited
 from fitspress.products.editing.links import linked_rules, linked_text
 from fitspress.products.editing.look import without_files
@@ -57,7 +57,7 @@ def from_files(
     bundle = open_document(files, readings, game)
     content, rules = without_rules_note(bundle.content)
     document = Document(safe_name(bundle.name), content, bundle.beside, rules)
-    now = checked(workspace, document)
+    now = Checked(workspace, document)
     if (
         bundle.name not in files
         and now.in_hand is None
@@ -123,7 +123,7 @@ def self_contained(now: Checked) -> Checked:
     if art.keys() != now.files_read.keys():
         with suppress(ProblemError):  # with errors, the text as it is says more than the nearest thing to it
             name = now.document.name and f"{Path(now.document.name).stem}.toml"
-            return checked(now.workspace, _document_of(readable(now.whole_report), name, now.document.rules))
+            return Checked(now.workspace, _document_of(readable(now.whole_report), name, now.document.rules))
     return now.changed(art=art)
 
 
@@ -138,7 +138,7 @@ def _with_game_given(workspace: Workspace, file: Path, content: bytes) -> bytes:
 
 
 def _read_only(workspace: Workspace, file: Path, content: bytes, readings: Sequence[int]) -> Opened:
-    now = checked(workspace, Document(file.name, content, rules=without_rules_note(content)[1]))
+    now = Checked(workspace, Document(file.name, content, rules=without_rules_note(content)[1]))
     if workspace.holds == "game" or (now.files_read and now.whole_report.ok):
         return Opened(_document_of(readable(now.whole_report), f"{file.stem}.toml", now.document.rules))
     return from_files(workspace, {file.name: content}, readings, workspace.game)
@@ -161,7 +161,7 @@ def _started(workspace: Workspace, model: Spec, *, blank: bool, is_file: bool = 
         content = board_text(
             model.game, board, game_ref=game_reference(model, path), heading=_HEADING
         ).encode()
-    fresh = checked(workspace, Document(path.name if is_file else "", content, is_file=is_file))
+    fresh = Checked(workspace, Document(path.name if is_file else "", content, is_file=is_file))
     return with_board_replaced(fresh, model, blank=blank)
 
 

@@ -29,8 +29,7 @@ def attachments(spec: Spec, pages: Iterable[Page]) -> tuple[ArtFile, ...]:
         if raster := printed.get(file):
             fresh.setdefault(file, ArtFile(key + _ENDINGS[raster.kind], raster.file))
     text = one_file(with_art_files(spec, fresh))
-    title = spec.board.name if game.kind == "board" else game.pack_name or game.name
     return (
-        ArtFile(f"{public_stem(spec.folder, title)}.toml", with_rules_note(text.encode(), game.rules)),
+        ArtFile(f"{public_stem(spec.folder, game.title)}.toml", with_rules_note(text.encode(), game.rules)),
         *fresh.values(),
     )

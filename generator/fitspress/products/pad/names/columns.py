@@ -9,17 +9,13 @@ from fitspress.products.pad.names.cells import could_be_name, has_letters, name_
 from fitspress.products.pad.names.name_list import Column, DoubtError, Row, shown
 from fitspress.products.pad.names.sifting import is_plainly_no_name
 from fitspress.products.pad.names.vocabulary import Heading, heading_of, is_sure_heading, plain, words_from
+from fitspress.spec.cells import column_letters
 
 EVERY_COLUMN = "all"
 Choice = list[tuple[int, ...]]
 """For each list that stands beside another, the columns that are joined into one name."""
 
 _PARTS: tuple[Heading, ...] = ("first", "last", "second_last")
-
-
-def letter(column: int) -> str:
-    """A spreadsheet's letters for a column that is counted from 0."""
-    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 class Table:
@@ -56,7 +52,7 @@ class Table:
                 :3
             ]
 
-        return tuple(Column(letter(n), shown(self.heading(n)), samples(n)) for n in self.candidates)
+        return tuple(Column(column_letters(n), shown(self.heading(n)), samples(n)) for n in self.candidates)
 
     def choice(self, wanted: Sequence[str]) -> Choice:
         """The columns that were asked for, or else those that the headings or the cells leave no doubt of."""
@@ -73,7 +69,7 @@ class Table:
         return [n for n in range(self.width) if self.heading(n) and is_same(self.heading(n), heading)]
 
     def _named(self, wanted: str) -> list[int]:
-        lettered = [n for n in range(self.width) if letter(n) == wanted.strip().upper()]
+        lettered = [n for n in range(self.width) if column_letters(n) == wanted.strip().upper()]
         # A gradebook may have a column of marks that is headed "A".
         headed = [n for n in self._under(wanted) if not lettered or n in self.candidates]
         if columns := headed or lettered:
@@ -154,7 +150,7 @@ class Table:
         return f"The candidates are {', '.join(map(one, self.described()))}." if self.candidates else ""
 
     def doubt(self, cause: str) -> DoubtError:
-        example = letter(min(self.candidates, default=0))
+        example = column_letters(min(self.candidates, default=0))
         return DoubtError(
             f"The list has several columns, and {cause}. {self._listing()}",
             f"Choose with --names-column {example}. Give it twice to join a first and a last name, or give "

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from fitspress.products.pad.names.cells import could_be_name, has_contact, has_letters, name_in
-from fitspress.products.pad.names.columns import Table, is_same, letter
+from fitspress.products.pad.names.columns import Table, is_same
 from fitspress.products.pad.names.name_list import DoubtError, NameList, Row, in_one, left_out, shown
 from fitspress.products.pad.names.sifting import Entry, is_like_a_title, sift
 from fitspress.products.pad.names.vocabulary import (
@@ -14,6 +14,7 @@ from fitspress.products.pad.names.vocabulary import (
     is_sure_heading,
     words_from,
 )
+from fitspress.spec.cells import column_letters
 from fitspress.spec.fields import tidy
 
 _TOP_ROWS = 30
@@ -134,7 +135,7 @@ def _read(table: Table, wanted: Sequence[str]) -> NameList:
         left_out(row.line, " ".join(row.filled), "contact" if has_contact(row.text) else "no-name")
         for row in empty
     ]
-    letters = tuple(letter(column) for columns in choice for column in columns)
+    letters = tuple(column_letters(column) for columns in choice for column in columns)
     columns = table.described() if len(table.candidates) > 1 else ()
     read = [sift([each for each in entries if each.text], headed=head is not None) for entries in lists]
     return in_one([heading, *read, NameList((), tuple(omitted), columns, letters)])

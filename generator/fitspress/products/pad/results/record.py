@@ -73,8 +73,8 @@ class Results(NamedTuple):
     def check_game(self, game: Game) -> None:
         """Refuse a game, a rule set or a deck with which the workbook's deals would change."""
         about, place = self.about, Place(self.file)
-        if not is_same_name(name_of(game), about.game):
-            message = f"This is a tournament of {quoted(about.game)}, and not of {quoted(name_of(game))}."
+        if not is_same_name(game.title, about.game):
+            message = f"This is a tournament of {quoted(about.game)}, and not of {quoted(game.title)}."
             hint = f"Choose that game. If you have renamed it, change its name on the sheet {ABOUT} too."
             raise refusal("bad-results", message, hint, place)
         if game.rules != about.rules:
@@ -88,10 +88,6 @@ class Results(NamedTuple):
 
 def game_heading(number: int) -> str:
     return f"Game {number}"
-
-
-def name_of(game: Game) -> str:
-    return game.boards[0].name if game.kind == "board" else game.pack_name or game.name
 
 
 def deals_digest(game: Game, seed: int) -> str:

@@ -18,7 +18,6 @@ from fitspress.products.pad.results.record import (
     alphabetical,
     deals_digest,
     game_heading,
-    name_of,
 )
 from fitspress.words import Translator
 
@@ -124,7 +123,7 @@ def _about(sheet: "Worksheet", tournament: Tournament, _: Translator) -> None:
     game = tournament.game
     about = About(
         format=FORMAT,
-        game=name_of(game),
+        game=game.title,
         rules=game.rules,
         seed=tournament.seed,
         games=len(tournament.games),
