@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -9,6 +10,12 @@ from click.testing import CliRunner
 from fitspress.cli import cli
 
 NEED_OTHER_PROGRAMS = {"browser", "launch", "site", "libreoffice"}
+
+
+def pytest_configure():
+    """A job in the background ignores Ctrl-C, and so would every command that a test interrupts."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m chooses

@@ -24,9 +24,6 @@ def watcher(folder, *arguments):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        preexec_fn=lambda: signal.signal(
-            signal.SIGINT, signal.SIG_DFL
-        ),  # a background job inherits it ignored
     ) as process:
         give_up = Timer(120, process.kill)
         give_up.start()

@@ -128,7 +128,7 @@ def test_a_bad_value_is_a_problem_whatever_its_type(tmp_path, name, value):
         lambda: fitspress.build(["fits/1", "fits/2"]),
         lambda: fitspress.load(3),
         lambda: fitspress.load("a\0b"),
-        lambda: fitspress.load("fits", rules=None),
+        lambda: fitspress.load("fits", rules=3),
         lambda: fitspress.score("fits/1", 7),
         lambda: fitspress.solve("fits/1", time_limit="soon"),
         lambda: fitspress.solve("fits/1", deal=[1, 2]),

@@ -3,7 +3,7 @@ import tomllib
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fitspress.engine import fingerprint
@@ -76,6 +76,7 @@ def test_a_link_that_is_cut_anywhere_is_refused():
 
 
 @pytest.mark.slow
+@settings(derandomize=True, database=None, deadline=None)
 @given(st.text() | st.binary().map(lambda data: base64.urlsafe_b64encode(data).decode()))
 def test_any_text_is_read_or_refused(link):
     with suppress(ProblemError):

@@ -146,7 +146,8 @@ def test_being_terminated_leaves_no_drafts(run, tmp_path):
         command("build", "mini-fits", "--format", "pdf,png", "--dpi", 600, "-o", tmp_path),
         stderr=subprocess.PIPE,
     )
-    while slow.poll() is None and not any((tmp_path / "mini-fits").glob(".fitspress-draft-*")):
+    # By its third file it has loaded every library. Python can lose a signal in the middle of an import.
+    while slow.poll() is None and not any((tmp_path / "mini-fits").glob(".fitspress-draft-*/2")):
         time.sleep(0.01)
     slow.send_signal(signal.SIGTERM)
     assert b"Traceback" not in slow.communicate()[1] and slow.returncode == 1
