@@ -181,7 +181,7 @@ def assert_edits(writer, name, content, choices, within=()):
         assert cells(after) == (grid or cells(before))
         assert after.decoded[1:] == before.decoded[1:] or content.isascii() or before.content.isascii()
         if within:
-            others = deepcopy([whole.data, whole_after.data])
+            others = [deepcopy(whole.data), deepcopy(whole_after.data)]
             for data in others:
                 del data["boards"][within[1]]
             assert others[0] == others[1]

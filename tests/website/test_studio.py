@@ -64,6 +64,16 @@ def test_a_board_can_be_painted_while_the_engine_loads(visit, host, run, written
     assert not host.missed
 
 
+def comparable(answer):
+    """Without the pixels of a board's own pictures, which the browser draws, and with ids counted afresh.
+
+    The easel's ids depend on the pictures that its process drew before.
+    """
+    text, ids = re.sub(r"base64,[\w+/=]+", "", json.dumps(answer)), {}
+    id_ = r'(id=\\"|href=\\"#|url\(#)(d\d+)'
+    return json.loads(re.sub(id_, lambda found: f"{found[1]}{ids.setdefault(found[2], len(ids))}", text))
+
+
 def test_every_call_answers_as_the_local_server_does(visit, written):
     from tests.studio.conftest import Caller
 
@@ -78,9 +88,7 @@ def test_every_call_answers_as_the_local_server_does(visit, written):
         )
         for answer in answers:
             answer.pop("warming", None)
-        # The browser draws a board's own pictures, so only their pixels may differ.
-        here, there = (re.sub(r"base64,[\w+/=]+", "", json.dumps(each)) for each in answers)
-        assert json.loads(here) == json.loads(there), name
+        assert comparable(answers[0]) == comparable(answers[1]), name
         return answers[0]
 
     for game in bundled_games():
