@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from fitspress.drawing.dimensions import Dimensions
 from fitspress.drawing.scene import Page
-from fitspress.export.svg import svg_bytes
+from fitspress.export.svg import SvgSeries, svg_bytes
 from fitspress.parts.inserts import insert_face
 from fitspress.products.options import PrintOptions
 from fitspress.spec import load
@@ -39,7 +39,7 @@ AS_AN_IMAGE = """async (holder, svg) => {
 }"""
 
 
-def test_after_many_edits_the_easel_shows_the_whole_of_the_last_picture(serve, visit):
+def test_after_many_edits_the_easel_shows_the_whole_of_the_last_picture(serve, visit, monkeypatch):
     """The page reads only the definitions that are new to it. Zones have clips, which it keeps apart."""
     ponds = next(n for n, board in enumerate(load("playground").game.boards, 1) if board.grid.zones)
     page = visit(serve(f"playground/{ponds}"))
@@ -48,6 +48,7 @@ def test_after_many_edits_the_easel_shows_the_whole_of_the_last_picture(serve, v
         checked(page)
     press(page, "#undo")
     checked(page)
+    monkeypatch.setattr(art, "_INSERTS", SvgSeries())  # as after a restart: the same ids name other shapes
     with page.expect_response("**/api/view") as answer:
         cell(page, 6, 12).press("B")
     checked(page)

@@ -4,6 +4,7 @@
  * shapes refer to each other by their ids.
  */
 
+const SPARE = 100; // definitions that are kept unused, since Undo and the next cells often need them again
 /** @type {Map<string, Element>} The definitions that are in the page, by their lines. */
 const defined = new Map();
 /** Holds them. The browser would lay out all that lies directly in `defs`, and then each use of it again. */
@@ -18,8 +19,10 @@ export function showInline(holder, svg) {
   const [, start, ...lines] = svg.split("\n");
   const end = lines.pop();
   const missing = new Set(lines);
+  const ids = new Set(lines.map((line) => / id="(\w+)"/.exec(line)?.[1]));
+  const isCrowded = defined.size > lines.length + SPARE;
   for (const [line, element] of defined) {
-    if (missing.delete(line)) continue;
+    if (missing.delete(line) || !(isCrowded || ids.has(element.id))) continue;
     element.remove();
     defined.delete(line);
   }
