@@ -29,6 +29,7 @@ BOARDS = ("fits/1", "fits/2", "fits/3", "fits/4", "mini-fits/1", "mini-fits/2")
 PREVIEW_TARGET = 0.5  # of the release's time
 ANALYSIS_TARGET = 2000  # ms
 LONG_SESSION, FLAT_TARGET = 200, 1.1
+SESSIONS = 8  # An edit ends on a frame of 17 ms, so the ratio of one session alone swings by a fifth.
 SCREEN = {"width": 1280, "height": 800}
 
 EDIT = """async ([index, key]) => {
@@ -97,8 +98,8 @@ def side_by_side(pages, file: Path, board: str, edits: int) -> list[list[list]]:
     return [times[1:] for times in rounds]
 
 
-def late_against_early(browser, studio, file: Path) -> tuple[float, float]:
-    """The median times of 20 edits: after 200 others, and at the start of a session."""
+def late_against_early(browser, studio, file: Path) -> list[list[float]]:
+    """The times of 20 edits, in pairs: after 200 others, and at the start of a session."""
     shutil.copy(load("fits/3").sources[0].path, file)
     late, early = (opened(browser, studio, NO_ANALYSIS) for _ in range(2))
     for number in range(LONG_SESSION):  # 67 and 72 share no factor, so the edits go all over the board
@@ -113,12 +114,14 @@ def late_against_early(browser, studio, file: Path) -> tuple[float, float]:
         page.click("#apply")
         page.wait_for_selector("#problems[aria-busy=false]")
     times = [[page.evaluate(EDIT, [index * 3, "2"])[0] for page in (late, early)] for index in range(20)]
-    return median(each[0] for each in times), median(each[1] for each in times)
+    for page in (late, early):
+        page.context.close()
+    return times
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--edits", type=int, default=10, help="for each board")
+    parser.add_argument("--edits", type=int, default=25, help="for each board")
     options = parser.parse_args()
     print(f"| board | preview in {RELEASE} | now | ratio | analysis | slowest | proven | targets (medians) |")
     print("|---|---|---|---|---|---|---|---|")
@@ -143,7 +146,8 @@ def main() -> int:
             )
         for page in pages:
             page.context.close()
-        late, early = late_against_early(browser, studios[1], file)
+        pairs = [pair for _ in range(SESSIONS) for pair in late_against_early(browser, studios[1], file)]
+    late, early = map(median, zip(*pairs, strict=True))
     met.append(late <= FLAT_TARGET * early)
     print(
         f"After {LONG_SESSION} edits: {late:.0f} ms against {early:.0f} ms at first, {late / early:.2f}x."
