@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from fitspress.products.checks.specs import load_checked
-from tests.studio.page import assert_usable, checked, go, save, shows
+from tests.studio.page import assert_usable, checked, go, my_work, save, shows
 from tests.support import art
 
 FISH = art.svg()
@@ -107,6 +107,9 @@ def test_naming_a_symbol_and_choosing_its_picture_in_the_browser(serve, visit, r
     shows(page, column + 1, row + 1, "Symbol A, Fish")
     expect(page.get_by_title("Symbol A, Fish").locator("img[src^='data:']")).to_have_count(1)
     assert_usable(page)
+    marks = len(load_checked("reef.toml").board.grid.symbols["A"])
+    expect(my_work(page).locator(".thumbnail img[src^='data:']")).to_have_count(marks)
+    page.keyboard.press("Escape")
     save(page)
     name, picture = load_checked("reef.toml").board.grid.look("A")
     assert (name, picture.content) == ("Fish", FISH)

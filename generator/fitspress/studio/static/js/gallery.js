@@ -113,7 +113,7 @@ export function mountGallery(session, store, preview, sources, surprise) {
       const own = section(
         "My work",
         others.map(({ title, revision: { draft } }) => [
-          thumbnail(draft.form && { ...draft.form, ...draft.edits }),
+          thumbnail(draft.form && { ...draft.form, ...draft.edits }, draft.files),
           title,
           () => attempt("Nothing was changed", () => sources.fromDocument(wanted, draft)),
         ]),

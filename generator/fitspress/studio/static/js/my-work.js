@@ -59,7 +59,7 @@ export function mountMyWork(session, store) {
   /** @param {ShelvedDocument} shelved */
   function row(shelved) {
     const { title, time, revision } = shelved;
-    const { form, edits } = revision.draft;
+    const { form, edits, files } = revision.draft;
     const kind = revision.inHand === undefined ? "A board" : counted(revision.boards.length, "board");
     const isAtRisk = !shelved.isInAFile && !(persistence.granted && shelved.safe);
     const words = make(
@@ -72,7 +72,7 @@ export function mountMyWork(session, store) {
     const open = make(
       "button",
       { type: "button", className: "document" },
-      thumbnail(form && { ...form, ...edits }),
+      thumbnail(form && { ...form, ...edits }, files),
       words,
     );
     open.ariaCurrent = `${shelved.id === store.id}`;

@@ -1,5 +1,7 @@
 /** A small picture of a grid that needs no Python, so that My work can be drawn before the engine has loaded. */
 
+/** @import { SymbolLook } from "./types.js" */
+import { artFor } from "./art.js";
 import { make, styled } from "./dom.js";
 import { DOT, markImage, zoneImage } from "./palette.js";
 
@@ -15,8 +17,27 @@ function imageOf(token, draw) {
   return image;
 }
 
-/** @param {{grid: string[][], zoneMap?: string[][] | null} | null} form */
-export function thumbnail(form) {
+/**
+ * Puts a user's picture in the place of each of a symbol's marks, if this browser has it and can show it.
+ * @param {HTMLElement[]} cells
+ * @param {string} name  Of its file.
+ * @param {string} digest
+ */
+async function showOwnPicture(cells, name, digest) {
+  const content = (await artFor({ digest }))[digest];
+  // Browsers tell every kind of picture by its bytes, except SVG.
+  const src = `data:image/${/\.svg$/i.test(name) ? "svg+xml" : "png"};base64,${content ?? ""}`;
+  for (const cell of cells) {
+    const own = make("img", { src, alt: "", draggable: false });
+    own.addEventListener("load", () => cell.lastElementChild?.replaceWith(own));
+  }
+}
+
+/**
+ * @param {{grid: string[][], zoneMap?: string[][] | null, symbolLooks?: Record<string, SymbolLook>} | null} form
+ * @param {Record<string, string>} [files]  The digest of each picture, by name.
+ */
+export function thumbnail(form, files = {}) {
   if (!form) return make("span", { className: "thumbnail unknown", ariaHidden: "true" }, "?");
   const { grid, zoneMap } = form;
   const cells = grid.flatMap((row, y) =>
@@ -25,6 +46,11 @@ export function thumbnail(form) {
       return make("span", {}, zone === DOT ? "" : imageOf(zone, zoneImage), imageOf(token, markImage));
     }),
   );
+  const tokens = grid.flat();
+  for (const [symbol, { picture: name = "" }] of Object.entries(form.symbolLooks ?? {})) {
+    const marked = cells.filter((_, index) => tokens[index] === symbol);
+    if (Object.hasOwn(files, name)) showOwnPicture(marked, name, `${files[name]}`);
+  }
   const picture = make("span", { className: "thumbnail", ariaHidden: "true" }, ...cells);
   return styled(picture, { columns: grid[0]?.length ?? 1, rows: grid.length });
 }
