@@ -60,6 +60,23 @@ def test_a_card_for_a_piece_that_is_gone_can_only_be_passed(opened):
     assert len(studio.play(1, [*moves, turn["pass"]])["round"]["moves"]) == len(moves) + 1
 
 
+def test_each_deal_draws_a_house_card_that_holds_all_round(opened):
+    studio = opened(DRAWN + '[[house_cards]]\nname = "Calm"\ntext = "Pass for free."\n')
+
+    def by_hand(position):
+        return tuple((line["name"], line["sentence"]) for line in position["legend"] if line["byHand"])
+
+    passing = ("Passing", "Each pass costs 1 point.")
+    openings = [studio.play(seed) for seed in range(12)]
+    assert set(map(by_hand, openings)) == {
+        (passing, ("House card: Storm", "Nobody may turn the next piece.")),
+        (passing, ("House card: Calm", "Pass for free.")),
+    }
+    for seed, opening in enumerate(openings):
+        assert by_hand(studio.play(seed, [first_drop(opening["turn"])])) == by_hand(opening)
+    assert by_hand(opened(WILD_ONLY).play(1)) == ()
+
+
 def test_start_cards_that_are_alike_are_offered_once_and_no_piece_flips(opened):
     studio = opened(DOCKSIDE + BOARD)
     assert [choice["piece"] for choice in studio.play()["choices"]] == ["L5", "P5", "T5"]

@@ -4,7 +4,7 @@ A cell is `(column, row)` from 0 at the bottom left. Only JSON and messages coun
 """
 
 from fitspress.engine.cards import OR, WILD, Card, Deck, HouseCard
-from fitspress.engine.dealing import TableDeal, check_deal, deal, deal_table, follow_deal
+from fitspress.engine.dealing import TableDeal, check_deal, deal, deal_table, draw_house_card, follow_deal
 from fitspress.engine.game import STANDARD, Board, Equipment, Game, HouseRule, Play, Results, fingerprint
 from fitspress.engine.grid import (
     CELL_KINDS,
@@ -67,6 +67,7 @@ __all__ = [
     "check_deal",
     "deal",
     "deal_table",
+    "draw_house_card",
     "fingerprint",
     "follow_deal",
     "is_connected",

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from fitspress.engine.cards import Deck
+from fitspress.engine.cards import Deck, HouseCard
 from fitspress.engine.game import Board, Game
 from fitspress.engine.rounds import Move, Round
 from fitspress.problems import ProblemError, refusal
@@ -40,6 +40,12 @@ def deal(game: Game, board: Board, random: Random, start: str | None = None) -> 
     if start is None and game.deck.start:
         start = random.choice(game.deck.start)
     return _shuffled(game, board, [] if start is None else [start], random).cards_for(0)
+
+
+def draw_house_card(game: Game, random: Random) -> HouseCard | None:
+    """The card that holds for one round. It goes back, so it may come again."""
+    pile = [card for card in game.house_cards for _copy in range(card.count)]
+    return random.choice(pile) if pile else None
 
 
 def _shuffled(game: Game, board: Board, starts: Sequence[str], random: Random) -> TableDeal:

@@ -18,10 +18,12 @@ from fitspress.engine import (
     ScoringRule,
     Shape,
     deal,
+    draw_house_card,
     normalise,
 )
+from fitspress.parts.art import icons
 from fitspress.parts.art.fitting import lying
-from fitspress.parts.art.legend import explanations
+from fitspress.parts.art.legend import Entry, explanations
 from fitspress.products.editing import Checked
 from fitspress.products.score import parse_moves
 from fitspress.spec import Spec
@@ -47,7 +49,7 @@ class _Finished(NamedTuple):
 def play(spec: Spec, message: Message) -> Json:
     """The position that the page's `round` has reached, and what can be done with the next card."""
     game, (seed, start, moves) = spec.game, _playable_part(spec, message.part("round"))
-    state: Json = {"legend": _legend(spec), "turn": None, "choices": [], "left": []}
+    state: Json = {"legend": _legend(spec, seed), "turn": None, "choices": [], "left": []}
     state["outlines"] = art.zone_outlines(spec.board.grid) if spec.board.grid.zones else None
     state["round"] = {"seed": seed, "start": start, "moves": [move.to_json() for move in moves]}
     state["choosesPieces"] = game.deck.has_choices or game.deck.has_wild
@@ -192,9 +194,13 @@ def _line(score: Score, rule: ScoringRule) -> Json:
     return {"count": count, "points": points, "tally": tally}
 
 
-def _legend(spec: Spec) -> list[Json]:
-    """A line for each of the score's, and then those that the engine does not score."""
+def _legend(spec: Spec, seed: int) -> list[Json]:
+    """A line for each of the score's, then those that players apply by hand, and then the rest."""
+    entries = list(explanations(spec.board, art.STYLE.words))
     by_hand = len(spec.board.scoring_rules) + len(spec.board.house_rules)
+    if card := draw_house_card(spec.game, Random(f"house cards {seed}")):
+        entries.insert(by_hand, Entry(f"House card: {card.name}", card.text, icons.house, 1))
+        by_hand += 1
     return [
         {
             "name": entry.name,
@@ -202,7 +208,7 @@ def _legend(spec: Spec) -> list[Json]:
             "icon": art.icon(entry),
             "byHand": entry.rule is None and index < by_hand,
         }
-        for index, entry in enumerate(explanations(spec.board, art.STYLE.words))
+        for index, entry in enumerate(entries)
     ]
 
 

@@ -11,7 +11,7 @@ from fitspress.drawing.scene import Item
 from fitspress.drawing.shapes import rect
 from fitspress.drawing.text import BODY, SMALL, label, legible, paragraph
 from fitspress.drawing.theme import Style
-from fitspress.engine import Board, Card, Game, HouseCard, TableDeal, deal_table
+from fitspress.engine import Board, Card, Game, HouseCard, TableDeal, deal_table, draw_house_card
 from fitspress.parts.art.brand import badge, heading, masthead
 from fitspress.parts.art.card_rows import fields, or_marks, places, spots
 from fitspress.parts.art.legend_layout import key_blocks
@@ -40,10 +40,9 @@ def called_games(game: Game, seed: int, count: int) -> list[tuple[CalledRound, .
     their own, so adding one changes no deal. A stored workbook relies on a seed giving the same for ever.
     """
     cards, house = Random(f"deals {seed}"), Random(f"house cards {seed}")
-    pile = [card for card in game.house_cards for _copy in range(card.count)]
     return [
         tuple(
-            CalledRound(deal_table(game, board, game.players, cards), house.choice(pile) if pile else None)
+            CalledRound(deal_table(game, board, game.players, cards), draw_house_card(game, house))
             for board in game.boards
         )
         for _game in range(count)
