@@ -179,3 +179,21 @@ def test_painting_shows_at_once_before_python_has_answered(visit, studio):
         expect(cell(page, 1, 1).locator("img")).to_have_attribute("src", f"{studio.address}art/mark/2.svg")
         expect(page.locator("#problems")).to_have_text("Not checked yet")
     expect(page.locator("#problems")).to_contain_text("No problems")
+
+
+def test_two_taps_with_a_key_between_them_are_no_double_tap(visit, serve, tmp_path):
+    board = '[[boards]]\ngrid = """\n' + "......\n" * 10 + '"""\n'
+    decks = '[decks]\nstart = []\nbuild = ["*", "*", "*", "*", "*", "*", "*", "*"]\n'
+    (tmp_path / "wild.toml").write_text(f'extends = "mini-fits"\n{decks}{board}')
+    page = visit(serve("wild.toml"), **PHONE)
+    go(page, "Play")
+    at_card(page, 1)
+    second = page.locator("#picks button").nth(1)
+
+    def pass_by_key():
+        expect(second).to_have_attribute("aria-pressed", "true")
+        play(page, "p")
+        at_card(page, 2)
+
+    press_twice(page, centre(second), pass_by_key, touch=True)
+    expect(second).to_have_attribute("aria-pressed", "true")

@@ -40,6 +40,8 @@ export function guardGestures() {
     },
     true,
   );
+  // A key between two taps makes them two gestures.
+  addEventListener("keydown", () => (first = null), true);
   for (const type of FOLLOWERS) {
     addEventListener(
       type,
