@@ -29,6 +29,10 @@ export const doubtIn = (problems) => problems.find(({ readings }) => readings?.l
 
 /** @param {Problem} doubt  About a sheet that could be several boards. */
 export function pickReading({ message, readings = [] }) {
-  const boards = readings.map((each) => ({ picture: thumbnail(each), name: each.title, note: each.where }));
+  const boards = readings.map((each) => ({
+    picture: thumbnail({ form: each }),
+    name: each.title,
+    note: each.where,
+  }));
   return pickBoard("Which board is this sheet?", message, boards);
 }

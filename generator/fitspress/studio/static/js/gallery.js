@@ -113,12 +113,12 @@ export function mountGallery(session, store, preview, sources, surprise) {
       const own = section(
         "My work",
         others.map(({ title, revision: { draft } }) => [
-          thumbnail(draft.form && { ...draft.form, ...draft.edits }, draft.files),
+          thumbnail(draft),
           title,
           () => attempt("Nothing was changed", () => sources.fromDocument(wanted, draft)),
         ]),
       );
-      const blank = thumbnail({ grid: grid.map((row) => row.map(() => ".")) });
+      const blank = thumbnail({ form: { grid: grid.map((row) => row.map(() => ".")) } });
       sections.unshift(
         ...section("New", isForPack ? [[blank, "Blank", () => sources.put(wanted, {})]] : []),
         ...own,

@@ -59,7 +59,6 @@ export function mountMyWork(session, store) {
   /** @param {ShelvedDocument} shelved */
   function row(shelved) {
     const { title, time, revision } = shelved;
-    const { form, edits, files } = revision.draft;
     const kind = revision.inHand === undefined ? "A board" : counted(revision.boards.length, "board");
     const isAtRisk = !shelved.isInAFile && !(persistence.granted && shelved.safe);
     const words = make(
@@ -69,12 +68,7 @@ export function mountMyWork(session, store) {
       make("small", {}, `${kind} · ${when(time)}`),
       make("small", { className: isAtRisk ? "at-risk" : "" }, fileState(shelved)),
     );
-    const open = make(
-      "button",
-      { type: "button", className: "document" },
-      thumbnail(form && { ...form, ...edits }, files),
-      words,
-    );
+    const open = make("button", { type: "button", className: "document" }, thumbnail(revision.draft), words);
     open.ariaCurrent = `${shelved.id === store.id}`;
     open.addEventListener("click", () => {
       dialog.close();

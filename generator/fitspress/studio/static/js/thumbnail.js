@@ -1,6 +1,6 @@
 /** A small picture of a grid that needs no Python, so that My work can be drawn before the engine has loaded. */
 
-/** @import { SymbolLook } from "./types.js" */
+/** @import { Form } from "./types.js" */
 import { artFor } from "./art.js";
 import { make, styled } from "./dom.js";
 import { DOT, markImage, zoneImage } from "./palette.js";
@@ -34,12 +34,12 @@ async function showOwnPicture(cells, name, digest) {
 }
 
 /**
- * @param {{grid: string[][], zoneMap?: string[][] | null, symbolLooks?: Record<string, SymbolLook>} | null} form
- * @param {Record<string, string>} [files]  The digest of each picture, by name.
+ * @typedef {Pick<Form, "grid"> & Partial<Pick<Form, "zoneMap" | "symbolLooks">>} Shown
+ * @param {{form: Shown | null, edits?: Partial<Shown>, files?: Record<string, string>}} draft
  */
-export function thumbnail(form, files = {}) {
+export function thumbnail({ form, edits, files = {} }) {
   if (!form) return make("span", { className: "thumbnail unknown", ariaHidden: "true" }, "?");
-  const { grid, zoneMap } = form;
+  const { grid, zoneMap, symbolLooks } = { ...form, ...edits };
   const cells = grid.flatMap((row, y) =>
     row.map((token, x) => {
       const zone = zoneMap?.[y]?.[x] ?? DOT;
@@ -47,7 +47,7 @@ export function thumbnail(form, files = {}) {
     }),
   );
   const tokens = grid.flat();
-  for (const [symbol, { picture: name = "" }] of Object.entries(form.symbolLooks ?? {})) {
+  for (const [symbol, { picture: name = "" }] of Object.entries(symbolLooks ?? {})) {
     const marked = cells.filter((_, index) => tokens[index] === symbol);
     if (Object.hasOwn(files, name)) showOwnPicture(marked, name, `${files[name]}`);
   }
