@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.studio.page import PHONE, at_card, cell, centre, checked, go, play, shows
+from tests.support.decks import WILD_ONLY
 
 
 @pytest.fixture
@@ -182,9 +183,7 @@ def test_painting_shows_at_once_before_python_has_answered(visit, studio):
 
 
 def test_two_taps_with_a_key_between_them_are_no_double_tap(visit, serve, tmp_path):
-    board = '[[boards]]\ngrid = """\n' + "......\n" * 10 + '"""\n'
-    decks = '[decks]\nstart = []\nbuild = ["*", "*", "*", "*", "*", "*", "*", "*"]\n'
-    (tmp_path / "wild.toml").write_text(f'extends = "mini-fits"\n{decks}{board}')
+    (tmp_path / "wild.toml").write_text(WILD_ONLY)
     page = visit(serve("wild.toml"), **PHONE)
     go(page, "Play")
     at_card(page, 1)

@@ -5,12 +5,9 @@ from playwright.sync_api import expect
 
 from fitspress.engine import Move, replay
 from tests.studio.page import PHONE, assert_usable, at_card, go
-from tests.support.decks import DOCKSIDE, game_of
+from tests.support.decks import BOARD, DOCKSIDE, MINI, WILD_ONLY, game_of
 
-BOARD = '[[boards]]\nname = "Quay"\ngrid = """\n' + "......\n" * 10 + '"""\n'
 DRAWN = DOCKSIDE.replace("flip = false", 'flip = false\nstart_card = "draw"') + BOARD
-MINI = 'extends = "mini-fits"\n'
-WILD_ONLY = MINI + '[decks]\nstart = []\nbuild = ["*", "*", "*", "*", "*", "*", "*", "*"]\n' + BOARD
 
 
 @pytest.fixture

@@ -31,6 +31,9 @@ name = "Storm"
 text = "Nobody may turn the next piece."
 count = 2
 """
+BOARD = '[[boards]]\nname = "Quay"\ngrid = """\n' + "......\n" * 10 + '"""\n'
+MINI = 'extends = "mini-fits"\n'
+WILD_ONLY = MINI + '[decks]\nstart = []\nbuild = ["*", "*", "*", "*", "*", "*", "*", "*"]\n' + BOARD
 
 
 def checked(text, rules="standard", **others):

@@ -4,15 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.studio.page import PHONE, at_card, press
-from tests.support.decks import DOCKSIDE
+from tests.support.decks import BOARD, DOCKSIDE
 from tests.website.acting import link_of
 
-BOARD = '[[boards]]\nname = "Quay"\ngrid = """\n' + "......\n" * 10 + '"""\n[boards.decks]\nturns = 9\n'
+NINE_TURNS = DOCKSIDE + BOARD + "[boards.decks]\nturns = 9\n"
 
 
 @pytest.mark.slow
 def test_a_round_with_choices_is_played_and_compared_with_the_best(visit):
-    page = visit(f"studio.html#spec={link_of(DOCKSIDE + BOARD)}", **PHONE)
+    page = visit(f"studio.html#spec={link_of(NINE_TURNS)}", **PHONE)
     expect(page.locator("#name")).to_have_value("Quay")
     page.tap("nav a[href='#play']")
     page.get_by_role("button", name="Start with L5").click()
